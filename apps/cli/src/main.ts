@@ -1,0 +1,25 @@
+#!/usr/bin/env node
+import { CommanderError } from 'commander';
+import { createProgram } from './program';
+
+const EXIT_STATUS: Record<string, number> = { InputError: 2, OperationError: 1 };
+
+// A closed pipe or a lost terminal must not end a run, and `| head` must stay quiet.
+process.stderr.on('error', () => {});
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code === 'EPIPE' || error.code === 'EIO') return;
+  process.stderr.write(`csweep: cannot write the output: ${error.message}\n`);
+  process.exit(1);
+});
+
+createProgram()
+  .parseAsync()
+  .catch((error: Error) => {
+    if (error instanceof CommanderError) {
+      process.exitCode = error.exitCode === 0 ? 0 : 2;
+      return;
+    }
+    const status = EXIT_STATUS[error.name];
+    process.stderr.write(`csweep: ${status === undefined ? error.stack : error.message}\n`);
+    process.exitCode = status ?? 1;
+  });

@@ -1,0 +1,31 @@
+import { readFileSync } from 'node:fs';
+import { build } from 'esbuild';
+import { writeNotices } from './notices.mjs';
+
+// Packages of many small files cost more to find than to run, in the command and again in every worker.
+const INLINED = /^(zod|commander|yaml|p-queue|fastest-levenshtein|csv-parse|ml-matrix|@stdlib\/.*)$/;
+
+export async function bundle() {
+  const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+  const { metafile } = await build({
+    entryPoints: {
+      cli: 'apps/cli/src/main.ts',
+      index: 'packages/api/src/index.ts',
+    },
+    outdir: 'dist',
+    bundle: true,
+    splitting: true,
+    format: 'esm',
+    platform: 'node',
+    target: 'node20',
+    tsconfig: 'tsconfig.base.json',
+    external: Object.keys(dependencies).filter((name) => !INLINED.test(name)),
+    // Inlined CommonJS packages require Node's own modules.
+    banner: {
+      js: "import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);",
+    },
+    metafile: true,
+    logLevel: 'warning',
+  });
+  writeNotices([metafile]);
+}

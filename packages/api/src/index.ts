@@ -1,0 +1,5 @@
+export { InputError, IntractableError, OperationError } from '@csweep/core/errors';
+export type { Rng } from '@csweep/core/numeric/rng';
+export { file } from '@csweep/sweep/file-param';
+export { defineStudy, type Study } from '@csweep/sweep/study';
+export * as z from 'zod';

@@ -1,0 +1,24 @@
+import type { MetricDefinition, Scale } from './study';
+
+export interface NamedMetric extends MetricDefinition {
+  name: string;
+}
+
+/** What the database keeps of a study, so that its rows can be read and drawn without its code. */
+export interface StudyShape {
+  name: string;
+  version: string;
+  description?: string;
+  /** In the study's order, with `seed` last. */
+  params: { name: string; default?: unknown; description?: string }[];
+  metrics: NamedMetric[];
+  exact: { name: string; description?: string; beside?: string }[];
+  scales: Record<string, Scale>;
+  labels: Record<string, string>;
+}
+
+/** The columns of a row that one metric fills, in order. */
+export function metricColumns({ name, kind }: NamedMetric): string[] {
+  const suffixes = kind === 'median' ? ['', '_lo', '_hi', '_q1', '_q3'] : ['', '_lo', '_hi'];
+  return suffixes.map((suffix) => name + suffix);
+}

@@ -1,0 +1,108 @@
+import type { Rng } from '@csweep/core/numeric/rng';
+import type { z } from 'zod';
+
+/** `rate`: how often something happens. `mean` and `median`: of a number. */
+export type MetricKind = 'rate' | 'mean' | 'median';
+
+export interface MetricDefinition {
+  kind: MetricKind;
+  description?: string;
+  /** The values that a `mean` can take. Its interval stays inside them. */
+  range?: readonly [number, number];
+}
+
+export type Metrics = Record<string, MetricKind | MetricDefinition>;
+
+/**
+ * Importance weights of some trials. The rate is `scale` × the mean weight, plus at most `omitted`.
+ * `scale`, `ceiling` and `omitted` are the same in all of a cell's chunks.
+ */
+export interface WeightedTrials {
+  trials: number;
+  sum: number;
+  sumOfSquares: number;
+  scale: number;
+  /** No weight is larger. */
+  ceiling: number;
+  /** An upper bound on the probability that the sampler cannot reach. */
+  omitted: number;
+}
+
+export interface RateRecorder {
+  count(events: number, trials: number): void;
+  weigh(weights: WeightedTrials): void;
+}
+
+export interface ValueRecorder {
+  add(value: number): void;
+}
+
+type IfRate<Metric, Then, Else> = Metric extends 'rate' | { kind: 'rate' } ? Then : Else;
+
+export type Recorders<M extends Metrics> = {
+  [Name in keyof M]: IfRate<M[Name], RateRecorder, ValueRecorder>;
+};
+
+/** One trial's metrics; null means not observed in this trial. */
+export type Outcome<M extends Metrics> = {
+  [Name in keyof M]: IfRate<M[Name], boolean | number, number> | null;
+};
+
+/**
+ * Runs a cell's trials. Results must depend on `rng` alone: a worker reuses one simulator for any chunks
+ * in any order, so nothing, not even unused random numbers, may carry over between calls.
+ */
+export type Simulator<M extends Metrics> =
+  | { trial(rng: Rng): Outcome<M> | Promise<Outcome<M>> }
+  | { batch(rng: Rng, trials: number, record: Recorders<M>): void | Promise<void> };
+
+export type ExactValue = number | string | null;
+
+export interface ExactDefinition<Params> {
+  value(params: Params): ExactValue;
+  description?: string;
+  /** The metric that this value bounds or predicts; charts draw it beside that metric. */
+  beside?: string;
+}
+
+/** The transform of a column on which a study's curves are nearly straight. */
+export type Scale = 'linear' | 'log' | 'reciprocal';
+
+export type ParamsOf<Schema extends z.ZodObject> = z.output<Schema> & { seed: number };
+
+export interface Study<Schema extends z.ZodObject = z.ZodObject, M extends Metrics = Metrics> {
+  name: string;
+  /** Raise it when results change. Left out, it is a hash of the study's source. */
+  version?: number | string;
+  description?: string;
+  params: Schema;
+  /** The first is the one that stop rules watch by default. */
+  metrics: M;
+  prepare(params: ParamsOf<Schema>): Simulator<NoInfer<M>> | Promise<Simulator<NoInfer<M>>>;
+  /**
+   * Fills in what other parameters imply, such as the size of an input file, and throws an `InputError`
+   * for a contradiction. `given` holds the names that the sweep sets. All other functions see the result.
+   */
+  complete?(params: ParamsOf<Schema>, given: ReadonlySet<string>): ParamsOf<Schema>;
+  /** Why this combination cannot run, if so. Skipped cells are counted by reason, so keep values out of it. */
+  skip?(params: ParamsOf<Schema>): string | undefined | false;
+  /** Trials per random stream and per look of the stop rule. By default it grows with the trials done. */
+  chunkSize?: number | ((params: ParamsOf<Schema>) => number);
+  /** Values that need no trials, such as bounds. A worker computes them once per cell. */
+  exact?: Record<string, ((params: ParamsOf<Schema>) => ExactValue) | ExactDefinition<ParamsOf<Schema>>>;
+  /** Where `threshold` interpolates, by parameter or metric. */
+  scales?: Record<string, Scale>;
+  /** Axis titles for charts, by column. */
+  labels?: Record<string, string>;
+}
+
+/** Declares a study, inferring the types of its parameters and metrics. */
+export function defineStudy<Schema extends z.ZodObject, const M extends Metrics>(
+  study: Study<Schema, M>,
+): Study<Schema, M> {
+  return study;
+}
+
+/** A study with its types erased, as the scheduler sees it. */
+// biome-ignore lint/suspicious/noExplicitAny: parameters are contravariant, so no narrower type fits every study
+export type AnyStudy = Study<any, any>;

@@ -1,0 +1,47 @@
+/** How far out an interval's ends lie: the chance of missing on one side, and its normal quantile. */
+export interface Level {
+  tail: number;
+  z: number;
+}
+
+export const TWO_SIDED_95: Level = { tail: 0.025, z: 1.959963984540054 };
+/** For a limit that is looked at after every chunk, which a 95% interval would not survive. */
+export const ONE_SIDED_9999: Level = { tail: 1e-4, z: 3.719016485455709 };
+
+export interface Estimate {
+  value: number;
+  /** Null while the sample is too small to give this end. */
+  lo: number | null;
+  hi: number | null;
+}
+
+/** A metric's tally as JSON. */
+export type SavedMetric = (number | number[])[];
+
+/** What is known of one metric after some trials. */
+export interface MetricTally {
+  /** Trials in which the metric was observed. */
+  readonly observed: number;
+  /** Records one trial. Throws for a value that this kind of metric cannot take. */
+  add(value: unknown): void;
+  /** Takes in a tally of the same kind. */
+  absorb(other: this): void;
+  clear(): void;
+  save(): SavedMetric;
+  load(saved: SavedMetric): void;
+  /** Needs at least one observation. */
+  estimate(level: Level): Estimate;
+}
+
+export function finiteNumber(metric: string, value: unknown): number {
+  if (typeof value === 'boolean') return Number(value);
+  // Adding 0 turns −0, which JSON would not keep, into 0.
+  if (typeof value === 'number' && Number.isFinite(value)) return value + 0;
+  throw badValue(metric, value, 'a finite number');
+}
+
+export function badValue(metric: string, value: unknown, expected: string): Error {
+  const shown =
+    value === undefined ? 'missing' : typeof value === 'string' ? JSON.stringify(value) : String(value);
+  return new Error(`metric "${metric}" is ${shown}; a trial must give ${expected}, or null if not observed`);
+}

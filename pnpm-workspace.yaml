@@ -1,0 +1,6 @@
+packages:
+  - packages/*
+  - apps/*
+onlyBuiltDependencies:
+  - better-sqlite3
+  - esbuild

@@ -22,3 +22,11 @@ export function metricColumns({ name, kind }: NamedMetric): string[] {
   const suffixes = kind === 'median' ? ['', '_lo', '_hi', '_q1', '_q3'] : ['', '_lo', '_hi'];
   return suffixes.map((suffix) => name + suffix);
 }
+
+/** The columns between a row's parameters and its metrics. */
+export const STATUS_COLUMNS = ['state', 'stopped_by', 'trials', 'seconds'];
+
+/** All that a result adds to a row, in order. */
+export function resultColumns({ metrics, exact }: StudyShape): string[] {
+  return [...STATUS_COLUMNS, ...metrics.flatMap(metricColumns), ...exact.map(({ name }) => name), 'failure'];
+}

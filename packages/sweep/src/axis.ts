@@ -1,0 +1,88 @@
+import { InputError } from '@csweep/core/errors';
+import { suggest } from '@csweep/core/suggest';
+import { canonicalJson, isRecord, roundGenerated, showValue, type Value } from './value';
+
+/** An axis's values, computed on demand so that a huge range costs nothing until it is accepted. */
+export interface Axis {
+  length: number;
+  at(index: number): Value;
+}
+
+const RANGE_KEYS = ['from', 'to', 'step', 'points', 'scale'];
+const WHOLE_RANGE = /^\s*(-?\d+)\s*\.\.\s*(-?\d+)\s*$/;
+
+function stepAxis(place: string, from: number, to: number, step: number): Axis {
+  const steps = (to - from) / step;
+  if (!(steps >= 0) || step === 0) {
+    throw new InputError(
+      `${place} is empty: steps of ${step} never lead from ${from} to ${to}. Fix its ends or step.`,
+    );
+  }
+  const at = (index: number): number => {
+    const value = from + index * step;
+    // Significant digits cannot repair a 0 that came out as 5.6e-17.
+    return Math.abs(value) < Math.abs(step) * 1e-9 && index > 0 ? 0 : roundGenerated(value);
+  };
+  return { length: Math.floor(steps + 1e-9) + 1, at };
+}
+
+function rangeAxis(place: string, range: Record<string, unknown>): Axis {
+  for (const key of Object.keys(range)) {
+    if (RANGE_KEYS.includes(key)) continue;
+    throw new InputError(`${place} has the unknown key "${key}". ${suggest(key, RANGE_KEYS)}`);
+  }
+  const number = (key: string): number => {
+    if (Number.isFinite(range[key])) return range[key] as number;
+    throw new InputError(`${place}.${key} is ${showValue(range[key])}; it must be a number.`);
+  };
+  const [from, to, scale] = [number('from'), number('to'), range.scale ?? 'linear'];
+  if (scale !== 'linear' && scale !== 'log') {
+    throw new InputError(`${place}.scale is ${showValue(scale)}; it must be linear or log.`);
+  }
+  if ('step' in range === 'points' in range || ('step' in range && scale === 'log')) {
+    throw new InputError(
+      `${place} needs either { from, to, step } or { from, to, points }; only the second takes a scale.`,
+    );
+  }
+  if ('step' in range) return stepAxis(place, from, to, number('step'));
+  const points = number('points');
+  if (from === to && points >= 1) return { length: 1, at: () => from };
+  if (!Number.isInteger(points) || points < 2) {
+    throw new InputError(`${place}.points is ${points}; it must be a whole number of at least 2.`);
+  }
+  if (scale === 'linear') return { ...stepAxis(place, from, to, (to - from) / (points - 1)), length: points };
+  if (from <= 0 || to <= 0) {
+    throw new InputError(`${place} runs from ${from} to ${to}; a log scale needs both ends above 0.`);
+  }
+  return { length: points, at: (index) => roundGenerated(from * (to / from) ** (index / (points - 1))) };
+}
+
+function generatedAxis(place: string, written: Value): Axis | undefined {
+  const ends = typeof written === 'string' ? WHOLE_RANGE.exec(written) : null;
+  if (ends) return stepAxis(place, Number(ends[1]), Number(ends[2]), 1);
+  return isRecord(written) && ('from' in written || 'to' in written) ? rangeAxis(place, written) : undefined;
+}
+
+/** Reads an axis as a sweep file writes it: a value, a range, or a list of values and ranges. */
+export function axisOf(name: string, written: Value): Axis {
+  const place = `grid.${name}`;
+  if (written === null || (Array.isArray(written) && written.length === 0)) {
+    throw new InputError(`${place} is empty. Give it at least one value, or remove it.`);
+  }
+  if (isRecord(written)) return rangeAxis(place, written);
+  const items = Array.isArray(written) ? written : [written];
+  const distinct = [...new Map(items.map((item) => [canonicalJson(item), item])).values()];
+  const ranges = distinct.map((item) => generatedAxis(place, item));
+  if (ranges.every((range) => range === undefined))
+    return { length: distinct.length, at: (index) => distinct[index] };
+  const parts = ranges.map((range, i): Axis => range ?? { length: 1, at: () => distinct[i] });
+  return {
+    length: parts.reduce((total, part) => total + part.length, 0),
+    at(index: number): Value {
+      let part = 0;
+      let rest = index;
+      while (rest >= parts[part].length) rest -= parts[part++].length;
+      return parts[part].at(rest);
+    },
+  };
+}

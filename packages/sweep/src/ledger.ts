@@ -1,0 +1,39 @@
+import type { StoppedBy, StopRule } from './stop-rule';
+import type { ExactValue } from './study';
+import type { SavedTally } from './tally/tally';
+
+export type CellState = 'pending' | 'partial' | 'done' | 'failed';
+
+/** A cell that still needs work. */
+export interface OpenCell {
+  id: number;
+  key: string;
+  /** Canonical JSON. */
+  params: string;
+  rule: StopRule;
+  /** The tally of its whole chunks so far. */
+  checkpoint: SavedTally | null;
+  seconds: number;
+}
+
+export interface CellUpdate {
+  id: number;
+  state: CellState;
+  stoppedBy: StoppedBy | null;
+  trials: number;
+  seconds: number;
+  checkpoint: SavedTally | null;
+  /** The metrics' columns; null for a failed cell. */
+  estimates: (number | null)[] | null;
+  /** Null leaves the stored values. */
+  exact: ExactValue[] | null;
+  failure: string | null;
+}
+
+/** Where a scheduler finds its cells and leaves their results. */
+export interface Ledger {
+  /** Walks the cells that are in `state`, in grid order and each once, reading a page at a time. */
+  open(state: 'pending' | 'partial'): Iterator<OpenCell>;
+  /** Visible to `open` at once, and durable from the next commit. */
+  update(update: CellUpdate): void;
+}

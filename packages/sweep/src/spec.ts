@@ -1,0 +1,108 @@
+import { InputError } from '@csweep/core/errors';
+import { suggest } from '@csweep/core/suggest';
+import { axisOf } from './axis';
+import type { StopOptions } from './stop-rule';
+import { isRecord, type Point, showValue, type Value } from './value';
+
+export const MAX_CELLS = 10_000_000;
+
+/** A sweep as a file writes it. */
+export interface SweepDefinition {
+  name?: string;
+  /** A built-in study's name, or the path of a study file. */
+  study: string;
+  grid?: Record<string, Value>;
+  fixed?: Record<string, Value>;
+  derive?: Record<string, string | number>;
+  where?: string;
+  stop?: StopOptions;
+}
+
+/** A cell outside the grid: a value for every axis, and perhaps a stop rule laid over the sweep's. */
+export interface ExtraPoint {
+  point: Point;
+  stop?: StopOptions;
+}
+
+/** A checked sweep, as the database keeps it. */
+export interface SweepSpec {
+  name: string;
+  study: string;
+  /** Axes as written; `axisOf` gives their values. The last varies fastest. */
+  grid: Record<string, Value>;
+  fixed: Record<string, Value>;
+  derive: Record<string, string>;
+  where?: string;
+  stop: StopOptions;
+  extra: ExtraPoint[];
+}
+
+const KEYS = ['name', 'study', 'grid', 'fixed', 'derive', 'where', 'stop'];
+
+function section(definition: Record<string, unknown>, key: string): Record<string, Value> {
+  const value = definition[key] ?? {};
+  if (isRecord(value)) return value as Record<string, Value>;
+  throw new InputError(
+    `${key} is ${showValue(value)}; it must be a mapping of names to values, one per line.`,
+  );
+}
+
+function text(place: string, value: unknown, what: string): string {
+  if (typeof value === 'number' || (typeof value === 'string' && value.trim() !== '')) return String(value);
+  throw new InputError(
+    `${place} is ${value === undefined ? 'missing' : showValue(value)}; it must be ${what}.`,
+  );
+}
+
+function checkNumbers(place: string, value: unknown): void {
+  if (typeof value === 'number' && !Number.isFinite(value)) {
+    throw new InputError(`${place} holds ${value}; numbers must be finite.`);
+  }
+  if (typeof value === 'object' && value !== null)
+    for (const item of Object.values(value)) checkNumbers(place, item);
+}
+
+export function gridSize(grid: SweepSpec['grid']): number {
+  return Object.entries(grid).reduce((size, [name, written]) => size * axisOf(name, written).length, 1);
+}
+
+/** Checks all that can be checked without the study. */
+export function parseSpec(definition: unknown, defaultName?: string): SweepSpec {
+  if (!isRecord(definition))
+    throw new InputError('a sweep must be a mapping with keys such as study, grid and stop.');
+  for (const key of Object.keys(definition)) {
+    if (!KEYS.includes(key)) throw new InputError(`unknown key "${key}". ${suggest(key, KEYS)}`);
+  }
+  const study = text('study', definition.study, "a built-in study's name or the path of a study file");
+  const [grid, fixed, derive] = ['grid', 'fixed', 'derive'].map((key) => section(definition, key));
+  const seen = new Map<string, string>();
+  for (const [key, values] of Object.entries({ grid, fixed, derive })) {
+    for (const [name, value] of Object.entries(values)) {
+      if (seen.has(name))
+        throw new InputError(`"${name}" is under both ${seen.get(name)} and ${key}. Remove one.`);
+      seen.set(name, key);
+      checkNumbers(`${key}.${name}`, value);
+    }
+  }
+  const size = gridSize(grid);
+  if (size > MAX_CELLS) {
+    const [asked, limit] = [size, MAX_CELLS].map((count) => count.toLocaleString('en-US'));
+    throw new InputError(
+      `the grid has ${asked} cells; the limit is ${limit}. Shorten an axis or split the sweep.`,
+    );
+  }
+  const expression = (place: string, value: unknown): string => text(place, value, 'an SQL expression');
+  const studyName = study.replace(/^.*[\\/]|\.\w+$/g, '');
+  return {
+    name: text('name', definition.name ?? defaultName ?? studyName, 'a text'),
+    study,
+    grid,
+    fixed,
+    derive: Object.fromEntries(
+      Object.entries(derive).map(([name, sql]) => [name, expression(`derive.${name}`, sql)]),
+    ),
+    where: definition.where == null ? undefined : expression('where', definition.where),
+    stop: section(definition, 'stop'),
+    extra: [],
+  };
+}

@@ -1,0 +1,117 @@
+import { InputError } from '@csweep/core/errors';
+import { suggest } from '@csweep/core/suggest';
+import { showValue } from './value';
+
+/** `stop` as a sweep file writes it. */
+export interface StopOptions {
+  /** Exactly this many trials. */
+  trials?: number;
+  /** Half-width of the 95% interval over the estimate. */
+  precision?: number;
+  abs_precision?: number;
+  events?: number;
+  /** Stop when the one-sided 99.99% upper limit is below this. */
+  floor?: number;
+  min_trials?: number;
+  max_trials?: number;
+  metric?: string | string[];
+}
+
+export const CRITERIA = ['precision', 'abs_precision', 'events', 'floor'] as const;
+export type Criterion = (typeof CRITERIA)[number];
+export type StoppedBy = Criterion | 'trials' | 'max_trials';
+
+export type AdaptiveRule = Pick<StopOptions, Criterion> & {
+  min_trials: number;
+  max_trials: number;
+  metric: string[];
+};
+/** A stop rule with its defaults filled in. */
+export type StopRule = { trials: number } | AdaptiveRule;
+
+export const STOP_KEYS = ['trials', ...CRITERIA, 'min_trials', 'max_trials', 'metric'];
+const COUNTS = ['trials', 'events', 'min_trials', 'max_trials'];
+const MOST_TRIALS = 1e15;
+
+function checkStopValue(key: string, value: unknown): void {
+  if (!STOP_KEYS.includes(key))
+    throw new InputError(`stop has the unknown key "${key}". ${suggest(key, STOP_KEYS)}`);
+  if (key === 'metric') return;
+  const number = typeof value === 'number' ? value : Number.NaN;
+  const isCount = COUNTS.includes(key);
+  if (number > 0 && (isCount ? Number.isInteger(number) && number <= MOST_TRIALS : number < Infinity)) return;
+  const allowed = isCount ? 'a whole number from 1 to 1e15' : 'a number above 0, such as 0.05';
+  throw new InputError(`stop.${key} is ${showValue(value)}; it must be ${allowed}.`);
+}
+
+function watchedMetrics(stop: StopOptions, metrics: readonly { name: string; kind: string }[]): string[] {
+  const names = metrics.map(({ name }) => name);
+  const watched = [stop.metric ?? names[0]].flat();
+  if (watched.length === 0) throw new InputError(`stop.metric is empty. Choose from: ${names.join(', ')}.`);
+  for (const name of watched) {
+    const metric = metrics.find((candidate) => candidate.name === name);
+    if (!metric)
+      throw new InputError(`stop.metric ${showValue(name)} is not a metric. ${suggest(String(name), names)}`);
+    if (stop.events !== undefined && metric.kind !== 'rate') {
+      throw new InputError(
+        `stop.events counts events of a rate, but "${name}" is a ${metric.kind}. Use precision.`,
+      );
+    }
+  }
+  return names.filter((name) => watched.includes(name));
+}
+
+export function resolveStopRule(
+  stop: StopOptions,
+  metrics: readonly { name: string; kind: string }[],
+): StopRule {
+  const given = Object.entries(stop).filter(([, value]) => value !== undefined);
+  for (const [key, value] of given) checkStopValue(key, value);
+  const metric = watchedMetrics(stop, metrics);
+  if (stop.trials !== undefined) {
+    const other = given.find(([key]) => key !== 'trials' && key !== 'metric');
+    if (!other) return { trials: stop.trials };
+    throw new InputError(
+      `stop.trials means exactly that many, so it excludes stop.${other[0]}. For a cap, use max_trials.`,
+    );
+  }
+  const max_trials = stop.max_trials ?? Math.max(1e8, stop.min_trials ?? 0);
+  const min_trials = stop.min_trials ?? Math.min(100, max_trials);
+  if (min_trials > max_trials) {
+    throw new InputError(
+      `stop.min_trials (${min_trials}) is above stop.max_trials (${max_trials}). Lower it.`,
+    );
+  }
+  const criteria = given.filter(([key]) => CRITERIA.includes(key as Criterion));
+  return {
+    ...(criteria.length > 0 ? Object.fromEntries(criteria) : { precision: 0.05 }),
+    min_trials,
+    max_trials,
+    metric,
+  };
+}
+
+/** Lays `change` over `stop`. An exact count and the adaptive keys exclude each other, so the newer wins. */
+export function overrideStop(stop: StopOptions, change: StopOptions = {}): StopOptions {
+  if (Object.keys(change).length === 0) return stop;
+  if (change.trials !== undefined) return change;
+  const { trials: _, ...adaptive } = stop;
+  return { ...adaptive, ...change };
+}
+
+export function trialCap(rule: StopRule): number {
+  return 'trials' in rule ? rule.trials : rule.max_trials;
+}
+
+/** Whether a fresh run under `rule` is sure to reach a checkpoint of `trials` that a run under `other` left. */
+export function reachesCheckpoint(rule: StopRule, other: StopRule, trials: number): boolean {
+  if (trials > trialCap(rule)) return false;
+  if ('trials' in rule || trials <= rule.min_trials) return true;
+  if ('trials' in other || rule.min_trials < other.min_trials) return false;
+  const isAsStrict = (criterion: Criterion): boolean => {
+    const [ours, theirs] = [rule[criterion], other[criterion]];
+    if (ours === undefined) return true;
+    return theirs !== undefined && (criterion === 'events' ? ours >= theirs : ours <= theirs);
+  };
+  return CRITERIA.every(isAsStrict) && other.metric.every((name) => rule.metric.includes(name));
+}

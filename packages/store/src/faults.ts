@@ -1,0 +1,39 @@
+import { InputError, OperationError } from '@csweep/core/errors';
+
+export function sqliteCode(error: unknown): string {
+  const code = (error as { code?: unknown } | undefined)?.code;
+  return typeof code === 'string' && code.startsWith('SQLITE_') ? code : '';
+}
+
+export function notOurDatabase(path: string): InputError {
+  return new InputError(
+    `${path} is not a csweep database. It was left as it is; name another file with --db.`,
+  );
+}
+
+/** Says in the user's terms what an SQLite fault means. Other errors pass through. */
+export function explainFault(path: string, error: unknown): unknown {
+  const code = sqliteCode(error);
+  const detail = `(${(error as Error | undefined)?.message})`;
+  if (code === 'SQLITE_NOTADB') return notOurDatabase(path);
+  if (/^SQLITE_(FULL|IOERR)/.test(code)) {
+    return new OperationError(
+      `cannot write ${path}: the disk is full, over its quota or failing ${detail}. ` +
+        'What was saved is safe. Make room, then run the command again or `csweep resume`.',
+    );
+  }
+  if (code.startsWith('SQLITE_CORRUPT')) {
+    return new OperationError(
+      `${path} is damaged ${detail}. Restore a backup, or try sqlite3's .recover on a copy.`,
+    );
+  }
+  if (/^SQLITE_(CANTOPEN|READONLY|PERM)/.test(code)) {
+    return new InputError(
+      `cannot open ${path} ${detail}. Check that it is a file and that you may write in its folder.`,
+    );
+  }
+  if (code.startsWith('SQLITE_BUSY')) {
+    return new OperationError(`another program keeps ${path} locked. Close it and try again.`);
+  }
+  return error;
+}

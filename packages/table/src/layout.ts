@@ -1,0 +1,144 @@
+import { InputError } from '@csweep/core/errors';
+import { type Info, parse } from 'csv-parse/sync';
+import { type DecimalMark, decimalMarkOf, isNumber } from './numerals';
+
+/** What the first lines of a file say about the rest. */
+export interface Layout {
+  file: string;
+  delimiter: string;
+  /** By field; empty for a field that holds no column, such as row names. */
+  names: string[];
+  /** By field; undefined where nothing tells 1,234 from 1.234. */
+  marks: (DecimalMark | undefined)[];
+  headerLine: number;
+  /** The offset of the first byte after the header. */
+  bodyStart: number;
+}
+
+interface Sampled {
+  fields: string[];
+  end: number;
+}
+
+interface Reading {
+  delimiter: string;
+  header: Sampled;
+  rows: string[][];
+  /** How well the delimiter explains the sample. */
+  score: number;
+}
+
+export const CSV_OPTIONS = {
+  record_delimiter: ['\r\n', '\n', '\r'],
+  relax_column_count: true,
+  relax_quotes: true,
+  trim: true,
+};
+
+const SAMPLE_RECORDS = 100;
+/** On a tie the first wins, because decimal commas also look like delimiters. */
+const DELIMITERS = ['\t', ';', ','];
+const ROW_NAMES = /^(|Unnamed: 0)$/;
+
+export function countLineEnds(text: string): number {
+  return text.match(/\r\n?|\n/g)?.length ?? 0;
+}
+
+function sample(head: Buffer, delimiter: string): Sampled[] {
+  const options = { ...CSV_OPTIONS, delimiter, info: true, skip_records_with_error: true };
+  const records = parse(head, { ...options, skip_records_with_empty_values: true, to: SAMPLE_RECORDS });
+  return (records as unknown as { record: string[]; info: Info }[]).map(({ record, info }) => ({
+    fields: record.map((field) => field.trim()),
+    end: info.bytes,
+  }));
+}
+
+const count = <T>(items: T[], test: (item: T) => boolean): number => items.filter(test).length;
+
+/** The header is the fullest record above the data, which start where the numeric columns do. */
+function findHeader(records: Sampled[]): number {
+  const lower = records.slice(records.length >> 1);
+  const numeric = [...lower[lower.length >> 1].fields.keys()].filter(
+    (j) => 2 * count(lower, ({ fields }) => isNumber(fields[j] ?? '')) > lower.length,
+  );
+  const isData = ({ fields }: Sampled): boolean =>
+    numeric.length > 0 && numeric.every((j) => isNumber(fields[j] ?? ''));
+  const firstData = records.findIndex(isData);
+  const above = firstData < 0 ? records : records.slice(0, firstData);
+  // The first field is left out because R gives its row names no heading.
+  const filled = above.map(({ fields }) => count(fields.slice(1), Boolean));
+  const most = Math.max(0, ...filled);
+  // With only titles above it, the first "data" is a header whose names are numbers.
+  if (most === 0 && firstData >= 0 && records[firstData].fields.length > 1) return firstData;
+  const width = lower[lower.length >> 1].fields.length;
+  // Under a header one name short, as R writes it, an incomplete first row would look fuller.
+  const short = filled.findIndex((names) => names > 1 && names === width - 2);
+  const fullest = Math.max(0, filled.indexOf(most));
+  return short >= 0 && short < fullest && above[fullest].fields.some(isNumber) ? short : fullest;
+}
+
+function readWith(head: Buffer, delimiter: string): Reading | undefined {
+  const records = sample(head, delimiter);
+  if (records.length === 0) return undefined;
+  const at = findHeader(records);
+  const header = records[at];
+  const rows = records.slice(at + 1).map(({ fields }) => fields);
+  const width = header.fields.length;
+  const fitting = rows.filter((row) => row.length > 1 && Math.abs(row.length - width) <= 1);
+  const score = width === 1 ? 0 : 1 + fitting.length + count(fitting.flat(), isNumber);
+  return { delimiter, header, rows, score: header.fields.some(isNumber) ? score / 2 : score };
+}
+
+/** R's write.table starts each row with a name of its own and gives that column no field in the header. */
+function hasHeadlessRowNames({ header, rows }: Reading): boolean {
+  const { length } = header.fields;
+  return (
+    rows.length > 1 &&
+    rows.every((row) => row.length === length + 1 && row[length] !== '') &&
+    rows.every(([first], i) => first === String(i + 1) || !isNumber(first)) &&
+    new Set(rows.map(([first]) => first)).size === rows.length
+  );
+}
+
+function namesOf(reading: Reading): string[] {
+  const { header, rows } = reading;
+  const written = hasHeadlessRowNames(reading) ? ['', ...header.fields] : header.fields;
+  const names = written.map((field, j) => {
+    const name = field.normalize('NFC').replace(/\s+/g, ' ');
+    // NumPy writes its header as a comment.
+    if (j === 0) return ROW_NAMES.test(name) ? '' : name.replace(/^# /, '');
+    return name === '' && rows.some((row) => row[j]) ? `column ${j + 1}` : name;
+  });
+  while (names.at(-1) === '') names.pop();
+  return names;
+}
+
+/** `head` is the start of the file, in whole lines. */
+export function findLayout(head: Buffer, file: string): Layout {
+  if (head.subarray(0, 16).includes(0)) {
+    throw new InputError(`${file} is not UTF-8 text. Save it as "CSV UTF-8".`);
+  }
+  const [reading] = DELIMITERS.filter((delimiter) => delimiter === ',' || head.includes(delimiter))
+    .flatMap((delimiter) => readWith(head, delimiter) ?? [])
+    .sort((a, b) => b.score - a.score);
+  if (reading === undefined) {
+    const cause = head.includes('"') ? 'has a quote that is never closed' : 'is empty';
+    throw new InputError(`${file} ${cause}. It needs a header of column names, then one row per line.`);
+  }
+  const { delimiter, header, rows } = reading;
+  const headerLine = countLineEnds(head.toString('utf8', 0, header.end));
+  if (header.fields.every(isNumber) && !header.fields.every((field) => /^\d+$/.test(field))) {
+    throw new InputError(
+      `${file}, line ${headerLine}: the table starts with numbers. Add a header of column names above them.`,
+    );
+  }
+  const names = namesOf(reading);
+  // Semicolons are what spreadsheets write where 1.234 means a thousand and more.
+  const usual = decimalMarkOf(rows.flat());
+  const marks = names.map((_, j) => {
+    const texts = rows.map((row) => row[j] ?? '');
+    const unmarked = delimiter === ';' || texts.some((text) => text.includes(',')) ? undefined : '.';
+    return decimalMarkOf(texts) ?? usual ?? unmarked;
+  });
+  return { file, delimiter, names, marks, headerLine, bodyStart: header.end };
+}

@@ -1,0 +1,56 @@
+import { closeSync, openSync, readSync } from 'node:fs';
+import { InputError, messageOf } from '@csweep/core/errors';
+import type { Table } from './table';
+import { TableReader } from './table-reader';
+
+const [LF, CR] = Buffer.from('\n\r');
+const MAX_ROW_MB = 16;
+const CAUSES: Record<string, string> = {
+  ENOENT: 'there is no such file. Check the path.',
+  EISDIR: 'it is a folder. Name a CSV file.',
+  EACCES: 'permission is denied.',
+};
+
+function orInputError<T>(path: string, action: () => T): T {
+  try {
+    return action();
+  } catch (error) {
+    const cause = CAUSES[(error as NodeJS.ErrnoException).code ?? ''] ?? messageOf(error);
+    throw new InputError(`cannot read ${path}: ${cause}`);
+  }
+}
+
+/** The length of the whole lines in `bytes`. A CR at the very end may be half of a CRLF, so it waits. */
+function wholeLines(bytes: Buffer): number {
+  return bytes.lastIndexOf(LF) + 1 || bytes.lastIndexOf(CR, -2) + 1;
+}
+
+/** Reads a file of any size as tables of consecutive rows. Each is valid until the next is asked for. */
+export function* streamTable(path: string, pieceBytes = 2 ** 20): Generator<Table> {
+  const descriptor = orInputError(path, () => openSync(path, 'r'));
+  try {
+    const reader = new TableReader(path);
+    let buffer = Buffer.allocUnsafe(pieceBytes);
+    let held = 0;
+    for (let ended = false; !ended; ) {
+      while (!ended && held < buffer.length) {
+        const got = orInputError(path, () => readSync(descriptor, buffer, held, buffer.length - held, null));
+        held += got;
+        ended = got === 0;
+      }
+      if (ended) buffer[held++] = LF;
+      const length = wholeLines(buffer.subarray(0, held));
+      const mayGrow = !ended && buffer.length < MAX_ROW_MB * 2 ** 20;
+      const table = length === 0 ? undefined : reader.read(buffer.subarray(0, length), mayGrow);
+      if (table !== undefined) {
+        if (table.rows > 0) yield table;
+        buffer.copyWithin(0, length, held);
+        held -= length;
+      } else if (mayGrow) buffer = Buffer.concat([buffer], 2 * buffer.length);
+      else throw new InputError(`${path} has a line of over ${MAX_ROW_MB} MB. Put each row on its own line.`);
+    }
+    reader.finish();
+  } finally {
+    closeSync(descriptor);
+  }
+}

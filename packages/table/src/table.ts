@@ -1,0 +1,152 @@
+import { InputError } from '@csweep/core/errors';
+import { suggest } from '@csweep/core/suggest';
+import { type Block, shown } from './block';
+import type { Layout } from './layout';
+import { Levels } from './levels';
+import { isDecoratedNumber, isMissing, isNumber, readNumber } from './numerals';
+
+export interface Labels {
+  /** The distinct labels, in order of first appearance. 1 and 1.0 are both "1". */
+  levels: readonly string[];
+  /** By row, an index into `levels`. */
+  codes: Int32Array;
+}
+
+const fold = (name: string): string => name.normalize('NFKC').replace(/\s+/g, ' ').trim().toLowerCase();
+
+/** Rows under a header. Columns are found by name, ignoring case, and are checked only when they are read. */
+export class Table {
+  /** The file's name, for messages. */
+  readonly name: string;
+  /** As the header spells them, without row names. */
+  readonly columns: string[];
+  readonly rows: number;
+
+  /** The parts of a streamed file share `levels`, by field, so that their codes agree. */
+  constructor(
+    private readonly layout: Layout,
+    private readonly block: Block,
+    private readonly levels: Levels[],
+  ) {
+    this.name = layout.file;
+    this.columns = layout.names.filter(Boolean);
+    this.rows = block.rows;
+  }
+
+  has(column: string): boolean {
+    return this.columns.some((name) => fold(name) === fold(column));
+  }
+
+  /** The header's spelling of a column. Throws if there is no such column, or several. */
+  find(column: string): string {
+    const { columns, name } = this;
+    const exact = columns.filter((candidate) => candidate === column);
+    const found = exact.length > 0 ? exact : columns.filter((candidate) => fold(candidate) === fold(column));
+    if (found.length === 1) return found[0];
+    const header = `${name}, line ${this.layout.headerLine}: the header has`;
+    if (found.length > 1) {
+      throw new InputError(`${header} ${found.length} columns named ${shown(column)}. Rename or remove one.`);
+    }
+    const fix =
+      columns.length === 1
+        ? `Its only column is ${shown(columns[0])}; separate columns with commas, semicolons or tabs.`
+        : suggest(column, columns);
+    throw new InputError(`${header} no column ${shown(column)}. ${fix}`);
+  }
+
+  /** The line of the file on which a row starts. */
+  line(row: number): number {
+    return this.block.lines[row];
+  }
+
+  /** Whether a column holds labels. Numbers with a few stray words do not: `numbers` reports those. */
+  isText(column: string): boolean {
+    const field = this.field(column);
+    const { block } = this;
+    const width = this.layout.names.length;
+    const [numbers, words] = [new Set<number | string>(), new Set<string>()];
+    let lead = 0;
+    for (let row = 0; row < Math.min(this.rows, 2000); row++) {
+      const plain = block.plain[row * width + field];
+      const text = Number.isNaN(plain) ? block.text(row, field) : undefined;
+      if (text === undefined || isNumber(text) || isDecoratedNumber(text)) {
+        numbers.add(text ?? plain);
+        lead--;
+      } else if (!isMissing(text)) {
+        words.add(text);
+        lead++;
+      }
+    }
+    return lead > 0 && words.size >= numbers.size;
+  }
+
+  /** Throws at the first value that is not a finite number. */
+  numbers(column: string): Float64Array {
+    const field = this.field(column);
+    const { plain } = this.block;
+    const width = this.layout.names.length;
+    const values = new Float64Array(this.rows);
+    for (let row = 0; row < values.length; row++) {
+      const value = plain[row * width + field];
+      values[row] = Number.isNaN(value) ? this.unusualNumber(row, field) : value;
+    }
+    return values;
+  }
+
+  /** Throws at the first missing value. */
+  labels(column: string): Labels {
+    const field = this.field(column);
+    this.levels[field] ??= new Levels();
+    const levels = this.levels[field];
+    const codes = new Int32Array(this.rows);
+    for (let row = 0; row < codes.length; row++) {
+      const text = this.block.text(row, field);
+      let code: number | string | undefined = levels.codes.get(text);
+      if (code === undefined) {
+        this.requirePresent(text, row, field);
+        code = levels.add(text, readNumber(text, this.layout.marks[field] ?? '.'), this.line(row));
+      }
+      if (typeof code === 'string') throw this.error(row, field, code);
+      codes[row] = code;
+    }
+    return { levels: levels.names, codes };
+  }
+
+  private field(column: string): number {
+    return this.layout.names.indexOf(this.find(column));
+  }
+
+  private unusualNumber(row: number, field: number): number {
+    const text = this.block.text(row, field);
+    const mark = this.layout.marks[field];
+    const value = readNumber(text, mark ?? '.');
+    if (mark !== undefined && Number.isFinite(value)) return value;
+    this.requirePresent(text, row, field);
+    const readings = [...new Set([readNumber(text, '.'), readNumber(text, ',')])].filter(Number.isFinite);
+    if (mark === undefined && readings.length === 1) return readings[0];
+    let problem = 'is not a number. Write a plain number such as -12.5 there, or remove the row.';
+    if (readings.length === 2) {
+      problem =
+        `could be ${readings.join(' or ')}. Save the file without thousands separators, ` +
+        'and with commas between values and points in numbers.';
+    } else if (readings.length === 1) {
+      problem = `does not use the decimal mark "${mark}" of the values around it. Use one mark throughout.`;
+    } else if (isNumber(text) || /^[+-]?(inf(inity)?|∞)$/i.test(text)) {
+      problem = 'is not a finite number. Correct it, or remove the row.';
+    } else if (row === 0 && this.line(0) === this.layout.headerLine + 1) {
+      problem += ' The header must be a single row, without units below it.';
+    }
+    throw this.error(row, field, `${shown(text)} ${problem}`);
+  }
+
+  private requirePresent(text: string, row: number, field: number): void {
+    if (!isMissing(text)) return;
+    const written = text === '' ? '' : ` (${shown(text)})`;
+    throw this.error(row, field, `the value is missing${written}. Fill it in, or remove the row.`);
+  }
+
+  private error(row: number, field: number, problem: string): InputError {
+    const column = shown(this.layout.names[field]);
+    return new InputError(`${this.name}, line ${this.line(row)}, column ${column}: ${problem}`);
+  }
+}

@@ -1,0 +1,76 @@
+import { cholesky } from './cholesky';
+import type { Rng } from './rng';
+
+/**
+ * Draws the moments of a Gaussian sample without its rows, by Bartlett's decomposition, at a cost that does
+ * not depend on their number. Matrices are row-major, `size` × `size`. Draws allocate nothing.
+ */
+export class Wishart {
+  private readonly lower: Float64Array;
+  /** Transposed, so that products run along rows. */
+  private readonly bartlett: Float64Array;
+  private readonly root: Float64Array;
+
+  /** Starts with the identity as its covariance unless one is given. */
+  constructor(
+    readonly size: number,
+    covariance?: Float64Array,
+  ) {
+    this.lower = new Float64Array(size * size);
+    this.bartlett = new Float64Array(size * size);
+    this.root = new Float64Array(size * size);
+    if (covariance) this.setCovariance(covariance);
+    else for (let i = 0; i < size; i++) this.lower[i * size + i] = 1;
+  }
+
+  /** It may be singular. */
+  setCovariance(covariance: Float64Array): void {
+    cholesky(covariance, this.size, this.lower, 1e-14);
+  }
+
+  /**
+   * Writes Σ vvᵀ over `degrees` independent v ∼ N(0, covariance) into `scatter`; fewer than `size` give a
+   * singular matrix. The scatter of n rows about their own mean has n − 1 degrees.
+   */
+  draw(rng: Rng, degrees: number, scatter: Float64Array): void {
+    const { size, root } = this;
+    this.drawRoot(rng, degrees, root);
+    for (let i = 0; i < size; i++) {
+      for (let j = 0; j <= i; j++) {
+        let sum = 0;
+        for (let k = 0; k <= j; k++) sum += root[i * size + k] * root[j * size + k];
+        scatter[i * size + j] = sum;
+        scatter[j * size + i] = sum;
+      }
+    }
+  }
+
+  /** As `draw`, but writes the scatter's Cholesky factor. */
+  drawRoot(rng: Rng, degrees: number, root: Float64Array): void {
+    const { size, lower, bartlett } = this;
+    for (let j = 0; j < size; j++) {
+      const live = j < degrees;
+      bartlett[j * size + j] = live ? Math.sqrt(rng.chiSquared(degrees - j)) : 0;
+      for (let i = j + 1; i < size; i++) bartlett[j * size + i] = live ? rng.standardNormal() : 0;
+    }
+    for (let i = 0; i < size; i++) {
+      for (let j = 0; j < size; j++) {
+        let sum = 0;
+        for (let k = j; k <= i; k++) sum += lower[i * size + k] * bartlett[j * size + k];
+        root[i * size + j] = sum;
+      }
+    }
+  }
+
+  /** Writes the mean of `rows` draws of N(0, covariance), which is independent of their scatter about it. */
+  drawMean(rng: Rng, rows: number, mean: Float64Array): void {
+    const { size, lower } = this;
+    const scale = 1 / Math.sqrt(rows);
+    for (let i = 0; i < size; i++) mean[i] = scale * rng.standardNormal();
+    for (let i = size - 1; i >= 0; i--) {
+      let sum = 0;
+      for (let k = 0; k <= i; k++) sum += lower[i * size + k] * mean[k];
+      mean[i] = sum;
+    }
+  }
+}

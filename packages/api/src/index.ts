@@ -3,3 +3,4 @@ export type { Rng } from '@csweep/core/numeric/rng';
 export { file } from '@csweep/sweep/file-param';
 export { defineStudy, type Study } from '@csweep/sweep/study';
 export * as z from 'zod';
+export type { ColumnOptions, Data } from './fit/data';

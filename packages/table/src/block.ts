@@ -8,8 +8,8 @@ export interface Block {
   lines: ArrayLike<number>;
   /** The line after the block. */
   nextLine: number;
-  /** Row-major, one per field: its value if it is a number in the usual spelling, else NaN. */
-  plain: Float64Array;
+  /** A new array, by row: the field's value if it is a number in the usual spelling, else NaN. */
+  plain(field: number): Float64Array;
   text(row: number, field: number): string;
 }
 

@@ -10,6 +10,7 @@ export interface Layout {
   names: string[];
   /** By field; undefined where nothing tells 1,234 from 1.234. */
   marks: (DecimalMark | undefined)[];
+  /** 0 for arrays, whose rows are numbered from 1. */
   headerLine: number;
   /** The offset of the first byte after the header. */
   bodyStart: number;

@@ -95,7 +95,7 @@ test('names may be numbers, and may differ in case alone', () => {
 
 test('labels that are the same number or the same letters are one level', () => {
   const table = parseTable('env,city\n1,Zu\u0308rich\n1.0,Zürich\n2,Bern\n', 'd');
-  expect(table.labels('env')).toEqual({ levels: ['1', '2'], codes: Int32Array.of(0, 0, 1) });
+  expect(table.labels('env')).toMatchObject({ levels: ['1', '2'], codes: Int32Array.of(0, 0, 1) });
   expect(table.labels('city').levels).toEqual(['Zürich', 'Bern']);
 });
 

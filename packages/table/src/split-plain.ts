@@ -56,7 +56,12 @@ export class PlainSplitter {
       const at = row * (width + 1) + field;
       return bytes.toString('utf8', starts[at], starts[at + 1] - 1).trim();
     };
-    return { rows, lines, nextLine: line, plain, text };
+    const column = (field: number): Float64Array => {
+      const values = new Float64Array(rows);
+      for (let row = 0; row < values.length; row++) values[row] = plain[row * width + field];
+      return values;
+    };
+    return { rows, lines, nextLine: line, plain: column, text };
   }
 
   private isBlank(bytes: Buffer, start: number, end: number): boolean {

@@ -53,7 +53,7 @@ export function splitQuoted(
     rows: rows.length,
     lines,
     nextLine: line,
-    plain: new Float64Array(rows.length * names.length).fill(Number.NaN),
+    plain: () => new Float64Array(rows.length).fill(Number.NaN),
     text: (row, field) => rows[row][field].trim(),
   };
 }

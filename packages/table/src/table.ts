@@ -8,6 +8,8 @@ import { isDecoratedNumber, isMissing, isNumber, readNumber } from './numerals';
 export interface Labels {
   /** The distinct labels, in order of first appearance. 1 and 1.0 are both "1". */
   levels: readonly string[];
+  /** Where each level first appears, such as "line 7". */
+  places: readonly string[];
   /** By row, an index into `levels`. */
   codes: Int32Array;
 }
@@ -43,12 +45,13 @@ export class Table {
     const exact = columns.filter((candidate) => candidate === column);
     const found = exact.length > 0 ? exact : columns.filter((candidate) => fold(candidate) === fold(column));
     if (found.length === 1) return found[0];
-    const header = `${name}, line ${this.layout.headerLine}: the header has`;
+    const { headerLine } = this.layout;
+    const header = headerLine === 0 ? `${name} has` : `${name}, line ${headerLine}: the header has`;
     if (found.length > 1) {
       throw new InputError(`${header} ${found.length} columns named ${shown(column)}. Rename or remove one.`);
     }
     const fix =
-      columns.length === 1
+      columns.length === 1 && headerLine > 0
         ? `Its only column is ${shown(columns[0])}; separate columns with commas, semicolons or tabs.`
         : suggest(column, columns);
     throw new InputError(`${header} no column ${shown(column)}. ${fix}`);
@@ -59,15 +62,20 @@ export class Table {
     return this.block.lines[row];
   }
 
+  /** "line 7" of a file, or "row 7" of arrays. */
+  place(line: number): string {
+    return `${this.layout.headerLine === 0 ? 'row' : 'line'} ${line}`;
+  }
+
   /** Whether a column holds labels. Numbers with a few stray words do not: `numbers` reports those. */
   isText(column: string): boolean {
     const field = this.field(column);
     const { block } = this;
-    const width = this.layout.names.length;
+    const values = block.plain(field);
     const [numbers, words] = [new Set<number | string>(), new Set<string>()];
     let lead = 0;
     for (let row = 0; row < Math.min(this.rows, 2000); row++) {
-      const plain = block.plain[row * width + field];
+      const plain = values[row];
       const text = Number.isNaN(plain) ? block.text(row, field) : undefined;
       if (text === undefined || isNumber(text) || isDecoratedNumber(text)) {
         numbers.add(text ?? plain);
@@ -83,12 +91,9 @@ export class Table {
   /** Throws at the first value that is not a finite number. */
   numbers(column: string): Float64Array {
     const field = this.field(column);
-    const { plain } = this.block;
-    const width = this.layout.names.length;
-    const values = new Float64Array(this.rows);
+    const values = this.block.plain(field);
     for (let row = 0; row < values.length; row++) {
-      const value = plain[row * width + field];
-      values[row] = Number.isNaN(value) ? this.unusualNumber(row, field) : value;
+      if (!Number.isFinite(values[row])) values[row] = this.unusualNumber(row, field);
     }
     return values;
   }
@@ -104,12 +109,16 @@ export class Table {
       let code: number | string | undefined = levels.codes.get(text);
       if (code === undefined) {
         this.requirePresent(text, row, field);
-        code = levels.add(text, readNumber(text, this.layout.marks[field] ?? '.'), this.line(row));
+        code = levels.add(
+          text,
+          readNumber(text, this.layout.marks[field] ?? '.'),
+          this.place(this.line(row)),
+        );
       }
       if (typeof code === 'string') throw this.error(row, field, code);
       codes[row] = code;
     }
-    return { levels: levels.names, codes };
+    return { levels: levels.names, places: levels.places, codes };
   }
 
   private field(column: string): number {
@@ -133,7 +142,7 @@ export class Table {
       problem = `does not use the decimal mark "${mark}" of the values around it. Use one mark throughout.`;
     } else if (isNumber(text) || /^[+-]?(inf(inity)?|∞)$/i.test(text)) {
       problem = 'is not a finite number. Correct it, or remove the row.';
-    } else if (row === 0 && this.line(0) === this.layout.headerLine + 1) {
+    } else if (this.layout.headerLine > 0 && this.line(row) === this.layout.headerLine + 1) {
       problem += ' The header must be a single row, without units below it.';
     }
     throw this.error(row, field, `${shown(text)} ${problem}`);
@@ -147,6 +156,6 @@ export class Table {
 
   private error(row: number, field: number, problem: string): InputError {
     const column = shown(this.layout.names[field]);
-    return new InputError(`${this.name}, line ${this.line(row)}, column ${column}: ${problem}`);
+    return new InputError(`${this.name}, ${this.place(this.line(row))}, column ${column}: ${problem}`);
   }
 }

@@ -1,0 +1,81 @@
+import { asArrays, isNumber, type RowSet, textOf } from '../rows';
+import { digitsToTellApart, roundToInterval, significant } from './digits';
+import { printable } from './printable';
+
+/** A table is laid out from this many rows; later ones stream through. */
+const LOOK_AHEAD = 20_000;
+
+/** How a format writes a rounded number, a text and a missing value. */
+export interface Notation {
+  number(rounded: string): string;
+  text(text: string): string;
+  missing: string;
+}
+
+/** Rows as people read them. */
+export interface Presented {
+  /** `name = value` for each constant parameter. */
+  constants: string[];
+  header: string[];
+  isNumeric: boolean[];
+  first: string[][];
+  rest: Iterable<string[]>;
+}
+
+/** Gives the function that rounds a row's number in one column. `sample` sets the digits of parameters. */
+export function rounderOf(
+  { columns, parameters }: Pick<RowSet, 'columns' | 'parameters'>,
+  column: number,
+  sample: unknown[][],
+): (row: unknown[]) => string {
+  const name = columns[column];
+  const stem = name.replace(/_(lo|hi)$/, '');
+  const triple = [stem, `${stem}_lo`, `${stem}_hi`].map((part) => columns.indexOf(part));
+  if (triple.includes(-1)) {
+    const isLabel = parameters?.includes(name) ?? true;
+    const digits = isLabel ? digitsToTellApart(sample.map((row) => row[column])) : undefined;
+    return (row) => significant(row[column] as number, digits);
+  }
+  return (row) => {
+    const [value, lo, hi] = triple.map((i) => row[i]);
+    if (!(isNumber(value) && isNumber(lo) && isNumber(hi))) return significant(row[column] as number);
+    return roundToInterval(value, lo, hi)[triple.indexOf(column)];
+  };
+}
+
+export function present(set: RowSet, notation: Notation): Presented {
+  const { columns, parameters } = set;
+  const rows = asArrays(set);
+  const first: unknown[][] = [];
+  for (let next = rows.next(); !next.done; next = rows.next()) {
+    if (first.push(next.value) === LOOK_AHEAD) break;
+  }
+  const text = (value: unknown): string => notation.text(printable(textOf(value)));
+  const rounders = columns.map((_, i) => rounderOf(set, i, first));
+  const cell = (row: unknown[], i: number): string => {
+    if (row[i] == null) return notation.missing;
+    return typeof row[i] === 'number' ? notation.number(rounders[i](row)) : text(row[i]);
+  };
+
+  let shown = columns.map((_, i) => i);
+  let constant: number[] = [];
+  if (parameters && first.length > 0 && first.length < LOOK_AHEAD) {
+    const filled = shown.filter((i) => first.some((row) => row[i] != null));
+    const isConstant = (i: number): boolean => first.every((row) => textOf(row[i]) === textOf(first[0][i]));
+    const candidates = filled.filter((i) => parameters.includes(columns[i]) && isConstant(i));
+    if (candidates.length < filled.length) {
+      constant = candidates;
+      shown = filled.filter((i) => !constant.includes(i));
+    }
+  }
+  const cells = (row: unknown[]): string[] => shown.map((i) => cell(row, i));
+  return {
+    constants: constant.map((i) => `${text(columns[i])} = ${cell(first[0], i)}`),
+    header: shown.map((i) => text(columns[i])),
+    isNumeric: shown.map((i) => first.some((row) => typeof row[i] === 'number')),
+    first: first.map(cells),
+    rest: (function* (): Generator<string[]> {
+      for (const row of rows) yield cells(row);
+    })(),
+  };
+}

@@ -1,0 +1,92 @@
+import stringWidth from 'string-width';
+import type { RowSet } from '../rows';
+import { type Presented, present } from './present';
+
+const CAPTION_WIDTH = 100;
+
+const asIs = (text: string): string => text;
+
+function widthOf(text: string): number {
+  return /^[ -~]*$/.test(text) ? text.length : stringWidth(text);
+}
+
+function* aligned(
+  { header, isNumeric, first, rest }: Presented,
+  join: (cells: string[]) => string,
+  rule: (widths: number[]) => string,
+): Generator<string> {
+  const widths = header.map((name, i) =>
+    first.reduce((most, row) => Math.max(most, widthOf(row[i])), widthOf(name)),
+  );
+  const pad = (cell: string, i: number): string => {
+    const space = ' '.repeat(Math.max(0, widths[i] - widthOf(cell)));
+    return isNumeric[i] ? space + cell : cell + space;
+  };
+  yield `${join(header.map(pad))}\n${rule(widths)}\n`;
+  for (const rows of [first, rest]) for (const row of rows) yield `${join(row.map(pad))}\n`;
+}
+
+function wrapped(items: string[]): string {
+  const lines = [items[0]];
+  for (const item of items.slice(1)) {
+    const last = lines.length - 1;
+    if (lines[last].length + item.length < CAPTION_WIDTH) lines[last] += `, ${item}`;
+    else lines.push(item);
+  }
+  return lines.join(',\n');
+}
+
+export function* table(set: RowSet): Generator<string> {
+  const presented = present(set, { number: asIs, text: asIs, missing: '-' });
+  if (presented.constants.length > 0) yield `${wrapped(presented.constants)}\n\n`;
+  const join = (cells: string[]): string => cells.join('  ').trimEnd();
+  yield* aligned(presented, join, (widths) => join(widths.map((width) => '-'.repeat(width))));
+}
+
+function markdownText(text: string): string {
+  // An underscore inside a word marks nothing, and column names are full of them.
+  return text
+    .replace(/[\\`*[\]|~$&]|(?<![a-z\d])_|_(?![a-z\d])/gi, '\\$&')
+    .replaceAll('<', '&lt;')
+    .replaceAll('>', '&gt;');
+}
+
+export function* markdown(set: RowSet): Generator<string> {
+  const presented = present(set, { number: asIs, text: markdownText, missing: '' });
+  const join = (cells: string[]): string => `| ${cells.join(' | ')} |`;
+  const dashes = (width: number, i: number): string =>
+    '-'.repeat(Math.max(2, width - 1)) + (presented.isNumeric[i] ? ':' : '-');
+  yield* aligned(presented, join, (widths) => join(widths.map(dashes)));
+  if (presented.constants.length > 0) yield `\nIn every row: ${presented.constants.join(', ')}.\n`;
+}
+
+const LATEX_ESCAPES: Record<string, string> = {
+  '\\': '\\textbackslash{}',
+  '~': '\\textasciitilde{}',
+  '^': '\\textasciicircum{}',
+  '<': '\\textless{}',
+  '>': '\\textgreater{}',
+  '|': '\\textbar{}',
+  // At the start of a row, these would be read as arguments of the \\ before it.
+  '[': '{[}',
+  ']': '{]}',
+  '*': '{*}',
+};
+
+function latexText(text: string): string {
+  return text.replace(/[\\~^<>|[\]*&%$#_{}]/g, (character) => LATEX_ESCAPES[character] ?? `\\${character}`);
+}
+
+function latexNumber(rounded: string): string {
+  return /[e-]/.test(rounded) ? `$${rounded.replace(/e(.+)/, ' \\times 10^{$1}')}$` : rounded;
+}
+
+/** A plain `tabular`, which needs no package. */
+export function* latex(set: RowSet): Generator<string> {
+  const presented = present(set, { number: latexNumber, text: latexText, missing: '--' });
+  if (presented.constants.length > 0) yield `% In every row: ${presented.constants.join(', ')}\n`;
+  yield `\\begin{tabular}{${presented.isNumeric.map((right) => (right ? 'r' : 'l')).join('')}}\n\\hline\n`;
+  const join = (cells: string[]): string => `${cells.join(' & ')} \\\\`;
+  yield* aligned(presented, join, () => '\\hline');
+  yield '\\hline\n\\end{tabular}\n';
+}

@@ -1,0 +1,36 @@
+import { InputError } from '@csweep/core/errors';
+import { MOST_PREDICTORS } from '@csweep/core/icp-mac/support';
+import { parseTable } from '@csweep/table/parse-table';
+
+/** A design's values by environment, in order of first appearance, then predictor, then sample. */
+export interface DesignFile {
+  columns: number[][][];
+}
+
+/** Squares of anything larger could overflow once gains and power are applied. */
+const LARGEST_ENTRY = 1e30;
+
+/** Reads a table with a column `env` and one column per predictor. */
+export function readDesign(text: string, name: string): DesignFile {
+  const table = parseTable(text, name);
+  const env = table.find('env');
+  const predictors = table.columns.filter((column) => column !== env);
+  if (predictors.length === 0 || predictors.length > MOST_PREDICTORS) {
+    throw new InputError(
+      `${name} has ${predictors.length} columns beside "${env}"; a design needs 1 to ${MOST_PREDICTORS} predictors.`,
+    );
+  }
+  const { levels, codes } = table.labels(env);
+  const columns = levels.map(() => predictors.map((): number[] => []));
+  predictors.forEach((predictor, j) => {
+    table.numbers(predictor).forEach((value, row) => {
+      if (Math.abs(value) > LARGEST_ENTRY) {
+        throw new InputError(
+          `${name}, line ${table.line(row)}, column "${predictor}": ${value} is beyond ±${LARGEST_ENTRY}. Rescale the column.`,
+        );
+      }
+      columns[codes[row]][j].push(value);
+    });
+  });
+  return { columns };
+}

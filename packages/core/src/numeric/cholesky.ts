@@ -44,3 +44,15 @@ export function solveTransposed(lower: Float64Array, size: number, vector: Float
     vector[offset + i] = sum / lower[i * size + i];
   }
 }
+
+/** Writes L·Lᵀ into `matrix`. */
+export function multiplyOut(lower: Float64Array, size: number, matrix: Float64Array): void {
+  for (let i = 0; i < size; i++) {
+    for (let j = 0; j <= i; j++) {
+      let sum = 0;
+      for (let k = 0; k <= j; k++) sum += lower[i * size + k] * lower[j * size + k];
+      matrix[i * size + j] = sum;
+      matrix[j * size + i] = sum;
+    }
+  }
+}

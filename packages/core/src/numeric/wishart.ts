@@ -1,4 +1,4 @@
-import { cholesky } from './cholesky';
+import { cholesky, multiplyOut } from './cholesky';
 import type { Rng } from './rng';
 
 /**
@@ -28,6 +28,11 @@ export class Wishart {
     cholesky(covariance, this.size, this.lower, 1e-14);
   }
 
+  /** Sets the covariance by its Cholesky factor. */
+  setFactor(lower: Float64Array): void {
+    this.lower.set(lower);
+  }
+
   /**
    * Writes Σ vvᵀ over `degrees` independent v ∼ N(0, covariance) into `scatter`; fewer than `size` give a
    * singular matrix. The scatter of n rows about their own mean has n − 1 degrees.
@@ -35,14 +40,7 @@ export class Wishart {
   draw(rng: Rng, degrees: number, scatter: Float64Array): void {
     const { size, root } = this;
     this.drawRoot(rng, degrees, root);
-    for (let i = 0; i < size; i++) {
-      for (let j = 0; j <= i; j++) {
-        let sum = 0;
-        for (let k = 0; k <= j; k++) sum += root[i * size + k] * root[j * size + k];
-        scatter[i * size + j] = sum;
-        scatter[j * size + i] = sum;
-      }
-    }
+    multiplyOut(root, size, scatter);
   }
 
   /** As `draw`, but writes the scatter's Cholesky factor. */

@@ -1,0 +1,111 @@
+/**
+ * Eigenvalues of a symmetric matrix, and one vector's coordinates in its eigenbasis, by Householder reduction
+ * and the implicit QL method. Never forming the eigenvectors saves four fifths of the work, and nothing is
+ * allocated. Where variables differ greatly in scale, small eigenvalues stay accurate if the diagonal ascends.
+ */
+export class SymmetricEigen {
+  /** In no particular order. */
+  readonly values: Float64Array;
+  /** Entry i joins i and i + 1 in the tridiagonal form. */
+  private readonly beside: Float64Array;
+  private readonly work: Float64Array;
+
+  constructor(readonly size: number) {
+    this.values = new Float64Array(size);
+    this.beside = new Float64Array(size);
+    this.work = new Float64Array(size);
+  }
+
+  /** Destroys the row-major `matrix`, of which it reads the lower triangle, and rotates `vector` in place. */
+  decompose(matrix: Float64Array, vector: Float64Array = new Float64Array(this.size)): Float64Array {
+    const { size, values, beside } = this;
+    beside[size - 1] = 0;
+    for (let i = size - 1; i > 0; i--) beside[i - 1] = this.reflect(matrix, i, vector);
+    for (let i = 0; i < size; i++) values[i] = matrix[i * size + i];
+    for (let first = 0; first < size; first++) {
+      // Convergence is cubic; the cap only ends the loop on NaN.
+      for (let sweep = 0; sweep < 60; sweep++) {
+        let last = first;
+        while (Math.abs(beside[last]) > 1e-16 * Math.sqrt(Math.abs(values[last] * values[last + 1]))) {
+          if (++last === size - 1) break;
+        }
+        if (last === first) break;
+        this.chase(first, last, vector);
+      }
+    }
+    return values;
+  }
+
+  /** Applies I − uuᵀ/h, which clears row `count` up to the entry beside the diagonal, and returns that entry. */
+  private reflect(matrix: Float64Array, count: number, vector: Float64Array): number {
+    const { size, work } = this;
+    const u = count * size;
+    const corner = matrix[u + count - 1];
+    let squares = 0;
+    for (let k = 0; k < count - 1; k++) squares += matrix[u + k] * matrix[u + k];
+    if (squares === 0) return corner;
+    squares += corner * corner;
+    const kept = corner > 0 ? -Math.sqrt(squares) : Math.sqrt(squares);
+    const h = squares - corner * kept;
+    matrix[u + count - 1] = corner - kept;
+    for (let j = 0; j < count; j++) {
+      const uj = matrix[u + j];
+      let sum = matrix[j * size + j] * uj;
+      for (let k = 0; k < j; k++) {
+        const entry = matrix[j * size + k];
+        sum += entry * matrix[u + k];
+        work[k] += entry * uj;
+      }
+      work[j] = sum;
+    }
+    let overlap = 0;
+    let along = 0;
+    for (let j = 0; j < count; j++) {
+      overlap += work[j] * matrix[u + j];
+      along += vector[j] * matrix[u + j];
+    }
+    for (let j = 0; j < count; j++) {
+      const uj = matrix[u + j];
+      const wj = (work[j] - (overlap / (2 * h)) * uj) / h;
+      work[j] = wj;
+      vector[j] -= (along / h) * uj;
+      for (let k = 0; k <= j; k++) matrix[j * size + k] -= uj * work[k] + wj * matrix[u + k];
+    }
+    return kept;
+  }
+
+  /** One QL step with Wilkinson's shift on the unreduced block from `first` to `last`. */
+  private chase(first: number, last: number, vector: Float64Array): void {
+    const { values, beside } = this;
+    const gap = (values[first + 1] - values[first]) / (2 * beside[first]);
+    const root = Math.sqrt(gap * gap + 1);
+    let lead = values[last] - values[first] + beside[first] / (gap < 0 ? gap - root : gap + root);
+    let sine = 1;
+    let cosine = 1;
+    let moved = 0;
+    for (let i = last - 1; i >= first; i--) {
+      const bulge = sine * beside[i];
+      const rest = cosine * beside[i];
+      const length = Math.sqrt(bulge * bulge + lead * lead);
+      beside[i + 1] = length;
+      if (length === 0) {
+        values[i + 1] -= moved;
+        beside[last] = 0;
+        return;
+      }
+      sine = bulge / length;
+      cosine = lead / length;
+      const diagonal = values[i + 1] - moved;
+      const mixed = (values[i] - diagonal) * sine + 2 * cosine * rest;
+      moved = sine * mixed;
+      values[i + 1] = diagonal + moved;
+      lead = cosine * mixed - rest;
+      const upper = vector[i + 1];
+      vector[i + 1] = sine * vector[i] + cosine * upper;
+      vector[i] = cosine * vector[i] - sine * upper;
+    }
+    values[first] -= moved;
+    beside[first] = lead;
+    beside[last] = 0;
+  }
+}

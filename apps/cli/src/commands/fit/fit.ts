@@ -1,7 +1,9 @@
 import type { Command } from 'commander';
+import { anchorMethod } from './anchor';
+import { confoundingMethod } from './confounding';
 
 /** Each declares one method under `fit`, with `fitMethod`. */
-const METHODS: ((fit: Command) => void)[] = [];
+const METHODS: ((fit: Command) => void)[] = [anchorMethod, confoundingMethod];
 
 export function fitCommand(program: Command): void {
   const fit = program.command('fit').description('apply a method of causal inference to your own data');

@@ -11,6 +11,8 @@ export async function bundle() {
     entryPoints: {
       cli: 'apps/cli/src/main.ts',
       index: 'packages/api/src/index.ts',
+      host: 'packages/pool/src/host-main.ts',
+      worker: 'packages/api/src/worker-main.ts',
     },
     outdir: 'dist',
     bundle: true,

@@ -16,3 +16,24 @@ export class IntractableError extends Error {
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
+
+const READ_FAULTS: Record<string, string> = {
+  ENOENT: 'there is no such file. Check the path.',
+  EISDIR: 'it is a folder. Name a file.',
+  EACCES: 'permission is denied.',
+};
+
+/** Runs `read`, and blames a failure on the user's file at `path`. */
+export function reading<T>(path: string, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    const cause = READ_FAULTS[(error as { code?: string }).code ?? ''] ?? messageOf(error);
+    throw new InputError(`cannot read ${path}: ${cause}`);
+  }
+}
+
+/** Says where bad input was found. Other errors pass through. */
+export function placed(place: string | undefined, error: unknown): unknown {
+  return place !== undefined && error instanceof InputError ? new InputError(`${place}: ${error.message}`) : error;
+}

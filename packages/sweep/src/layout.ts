@@ -22,6 +22,8 @@ export interface Layout {
   columns: ParamColumn[];
   /** Rows of the sweep; skipped and filtered combinations are not counted. */
   cells: number;
+  /** Rows that repeat another's cell, as points that differ only in a helper axis can. */
+  repeats: number;
   skipped: Skipped[];
 }
 

@@ -14,11 +14,13 @@ export interface OpenCell {
   /** The tally of its whole chunks so far. */
   checkpoint: SavedTally | null;
   seconds: number;
+  /** How many of the sweep's rows show it: more than one when points differ only in a helper axis. */
+  rows: number;
 }
 
 export interface CellUpdate {
   id: number;
-  state: CellState;
+  state: Exclude<CellState, 'pending'>;
   stoppedBy: StoppedBy | null;
   trials: number;
   seconds: number;
@@ -32,8 +34,8 @@ export interface CellUpdate {
 
 /** Where a scheduler finds its cells and leaves their results. */
 export interface Ledger {
-  /** Walks the cells that are in `state`, in grid order and each once, reading a page at a time. */
-  open(state: 'pending' | 'partial'): Iterator<OpenCell>;
+  /** Walks the cells in `state`, in grid order and each once. A page leaves out those `held` as it is read. */
+  open(state: 'pending' | 'partial', held: (id: number) => boolean): Iterator<OpenCell>;
   /** Visible to `open` at once, and durable from the next commit. */
   update(update: CellUpdate): void;
 }

@@ -1,5 +1,5 @@
 const TOKEN =
-  /'(?:[^']|'')*'|"(?:[^"]|"")*"|`[^`]*`|\[[^\]]*\]|--.*|\/\*[\s\S]*?\*\/|\d*\.?\d+(?:e[-+]?\d+)?|\w+|[<>!=]=|<>|\S/gi;
+  /'(?:[^']|'')*'|"(?:[^"]|"")*"|`[^`]*`|\[[^\]]*\]|--.*|\/\*[\s\S]*?\*\/|\d*\.?\d+(?:e[-+]?\d+)?|[\p{L}\w]+|[<>!=]=|<>|\S/giu;
 
 /** Replaces each token of an SQL expression. Strings and comments are single tokens, so their insides are safe. */
 export function mapTokens(sql: string, replace: (token: string, index: number) => string): string {

@@ -1,0 +1,16 @@
+import type { BackupOptions } from '@csweep/api/backup';
+import type { Command } from 'commander';
+import { databaseOption } from '../options';
+
+export function backupCommand(program: Command): void {
+  program
+    .command('backup')
+    .description('copy a database to a single file, also during a run')
+    .requiredOption('-o, --output <file>', 'the copy')
+    .option('--force', 'replace the copy if it exists')
+    .addOption(databaseOption())
+    .action(async (options: BackupOptions) => {
+      await (await import('@csweep/api/backup')).backupDatabase(options);
+      (await import('../report/words')).say(`Wrote ${options.output}.`);
+    });
+}

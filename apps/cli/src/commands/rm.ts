@@ -1,0 +1,17 @@
+import type { RemoveOptions } from '@csweep/api/remove';
+import type { Command } from 'commander';
+import { databaseOption } from '../options';
+
+export function rmCommand(program: Command): void {
+  program
+    .command('rm')
+    .description('forget a sweep')
+    .argument('<sweep>', 'its name')
+    .option('--prune', 'also delete every result that no remaining sweep uses')
+    .addOption(databaseOption())
+    .action(async (sweep: string, options: RemoveOptions) => {
+      const deleted = await (await import('@csweep/api/remove')).removeSweep(sweep, options);
+      const { counted, say } = await import('../report/words');
+      say(`Removed ${sweep}; ${options.prune ? `deleted ${counted(deleted, 'result')}` : 'its results stay cached'}.`);
+    });
+}

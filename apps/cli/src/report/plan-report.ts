@@ -1,0 +1,22 @@
+import { formatDuration } from '@csweep/api/duration';
+import type { RunEvent } from '@csweep/api/run/options';
+import type { Plan } from '@csweep/api/run/plan';
+import { showPoint } from '@csweep/sweep/value';
+import type { RowOptions } from '../output/row-options';
+import { printSummary } from './summary-output';
+import { counted, say, skippedCount, skippedLine } from './words';
+
+export function failureWarnings(event: RunEvent): void {
+  if (event.type === 'failure') say(`would fail: ${showPoint(event.params)}: ${event.message}`);
+}
+
+export function printPlan(plan: Plan, options: RowOptions): Promise<void> {
+  const skipped = skippedCount(plan.skipped);
+  const states = `${plan.new} new, ${plan.partial} partial, ${plan.done} done, ${plan.failed} failed, ${skipped} skipped`;
+  const time =
+    plan.seconds === null
+      ? 'unknown; no cell finished a chunk in a short trial run'
+      : `about ${formatDuration(plan.seconds)} on ${counted(plan.workers, 'worker')}`;
+  const lines = [`${plan.sweep}: ${counted(plan.cells, 'cell')}: ${states}.`, ...plan.skipped.map(skippedLine), `Estimated time: ${time}.`];
+  return printSummary(lines, [{ ...plan, skipped }], options);
+}

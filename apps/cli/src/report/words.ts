@@ -1,0 +1,38 @@
+import { formatDuration } from '@csweep/api/duration';
+import type { Skipped } from '@csweep/sweep/layout';
+import type { Progress } from '@csweep/sweep/progress';
+
+const PREFIXES = ['', 'k', 'M', 'G', 'T'];
+
+// By hand, because the first use of Intl costs as much as all else that `status` does.
+export function counted(count: number, noun: string): string {
+  return `${String(count).replace(/\B(?=(\d{3})+$)/g, ',')} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+export function perSecond(rate: number, noun: string): string {
+  const step = Math.max(0, Math.min(PREFIXES.length - 1, Math.floor(Math.log10(rate) / 3)));
+  return `${Number((rate / 1000 ** step).toPrecision(3))}${PREFIXES[step]} ${noun}/s`;
+}
+
+export function progressLine({ cells, done, failed, trialsPerSecond, secondsLeft }: Progress): string {
+  const parts = [`${done + failed}/${cells} cells${failed > 0 ? ` (${failed} failed)` : ''}`, perSecond(trialsPerSecond, 'trials')];
+  if (secondsLeft !== null) parts.push(`about ${formatDuration(secondsLeft)} left`);
+  return parts.join(', ');
+}
+
+export function skippedLine({ cells, reason }: Skipped): string {
+  return `${counted(cells, 'cell')} skipped: ${reason}`;
+}
+
+export function shellWord(word: string): string {
+  return /^[\w./=:,@+-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+}
+
+/** A line for standard error. Studies' messages must not steer the terminal. */
+export function say(message: string): void {
+  process.stderr.write(`${message.replace(/[^\P{Cc}\n\t]/gu, '?')}\n`);
+}
+
+export function skippedCount(skipped: readonly Skipped[]): number {
+  return skipped.reduce((total, { cells }) => total + cells, 0);
+}

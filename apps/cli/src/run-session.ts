@@ -1,0 +1,48 @@
+import { constants } from 'node:os';
+import type { RunOptions, RunResult } from '@csweep/api/run/options';
+import { messageOf } from '@csweep/core/errors';
+import { closingLines, narrator } from './report/narrator';
+import { progressDisplay } from './report/progress-display';
+import { say, shellWord } from './report/words';
+import type { RunFlags } from './run-options';
+
+const EXIT_STATUS = { complete: 0, failed: 1, broken: 1, 'time-limit': 75 };
+
+function commandLine(): string {
+  return ['csweep', ...process.argv.slice(2)].map(shellWord).join(' ');
+}
+
+/** Ctrl-C and SIGTERM abort the signal, with their name as its reason. A hang-up changes nothing, as under nohup. */
+export function stopSignal(): AbortSignal {
+  const controller = new AbortController();
+  for (const name of ['SIGINT', 'SIGTERM']) process.on(name, () => controller.abort(name));
+  process.on('SIGHUP', () => {});
+  return controller.signal;
+}
+
+/** Runs trials on a command's behalf: progress, the log, signals, closing words and the exit status. */
+export async function runSession<Result extends RunResult | undefined>(
+  flags: RunFlags,
+  run: (options: RunOptions) => Promise<Result>,
+): Promise<Result> {
+  const signal = stopSignal();
+  const log = flags.log === undefined ? undefined : (await import('./report/event-log')).openEventLog(flags.log);
+  const display = await progressDisplay();
+  const narrate = narrator(display, flags.quiet ?? false);
+  const onEvent: RunOptions['onEvent'] = (event) => {
+    narrate(event);
+    log?.(event);
+  };
+  const result = await run({ ...flags, signal, onEvent, command: commandLine() })
+    .catch((error: unknown) => {
+      log?.({ type: 'error', message: messageOf(error) });
+      throw error;
+    })
+    .finally(() => display.hide());
+  if (!result) return result;
+  log?.({ type: 'end', ...result });
+  if (!flags.quiet || result.outcome !== 'complete') for (const line of closingLines(result, flags)) say(line);
+  process.exitCode =
+    result.outcome === 'interrupted' ? 128 + constants.signals[signal.reason as NodeJS.Signals] : EXIT_STATUS[result.outcome];
+  return result;
+}

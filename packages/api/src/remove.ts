@@ -1,0 +1,25 @@
+import { chooseSweep } from '@csweep/store/catalog';
+import { DEFAULT_DATABASE } from '@csweep/store/database';
+import { sweepNames } from '@csweep/store/queued';
+import { forgetSweep, pruneResults } from '@csweep/store/remove';
+import { refreshViews } from '@csweep/store/views';
+import { withWriter } from '@csweep/store/writer';
+
+export interface RemoveOptions {
+  db?: string;
+  /** Also delete every result that no remaining sweep uses. */
+  prune?: boolean;
+}
+
+/** Forgets a sweep. Returns the number of results deleted. */
+export function removeSweep(sweep: string, { db: path = DEFAULT_DATABASE, prune }: RemoveOptions = {}): Promise<number> {
+  return withWriter(path, { create: false }, (db) => {
+    db.exec('BEGIN IMMEDIATE');
+    forgetSweep(db, chooseSweep(sweepNames(db), sweep));
+    const deleted = prune ? pruneResults(db) : 0;
+    refreshViews(db);
+    db.exec('COMMIT');
+    if (prune) db.exec('VACUUM');
+    return deleted;
+  });
+}

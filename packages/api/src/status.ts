@@ -1,0 +1,78 @@
+import { chooseSweep, listSweeps, type SweepRecord } from '@csweep/store/catalog';
+import { type Database, DEFAULT_DATABASE, withReader } from '@csweep/store/database';
+import { type Holder, lockHolder } from '@csweep/store/lock';
+import { queuedSweeps, type SweepRequest, sweepNames } from '@csweep/store/queued';
+import { type RunRecord, runsOf } from '@csweep/store/runs';
+import { type FailureGroup, failuresOf, type Totals, totalsOf } from '@csweep/store/summary';
+import type { Skipped } from '@csweep/sweep/layout';
+import type { WorkerReport } from '@csweep/sweep/progress';
+import type { Shard } from '@csweep/sweep/shard';
+import { gridSize } from '@csweep/sweep/spec';
+
+const FAILURES_SHOWN = 10;
+const RUNS_SHOWN = 20;
+
+export interface SweepStatus extends Totals {
+  sweep: string;
+  study: string;
+  /** With a shard, the counts are of its cells alone. */
+  shard: Shard | null;
+  skipped: Skipped[];
+  /** The commonest reasons. */
+  failures: FailureGroup[];
+  /** Its grid has not been laid out yet; `resume` does that. */
+  queued: boolean;
+  live: boolean;
+  /** By the live run's guess, or the last one's. */
+  secondsLeft: number | null;
+  /** Of the live run. */
+  workers: WorkerReport[];
+  /** The latest, newest first. */
+  runs: RunRecord[];
+}
+
+function statusOf(db: Database, sweep: SweepRecord, holder: Holder | undefined): SweepStatus {
+  const totals = totalsOf(db, sweep);
+  const runs = runsOf(db, sweep.name, RUNS_SHOWN);
+  const isHolder = (run: RunRecord): boolean =>
+    run.pid === holder?.pid && run.host === holder.host && run.started_at >= holder.since && run.ended_at === null;
+  const live = runs.find(isHolder);
+  const last = live ?? runs.at(0);
+  return {
+    sweep: sweep.name,
+    study: sweep.study.name,
+    ...totals,
+    shard: sweep.shard,
+    skipped: sweep.skipped,
+    failures: totals.failed > 0 ? failuresOf(db, sweep, FAILURES_SHOWN) : [],
+    queued: false,
+    live: live !== undefined,
+    // A run that finished knows nothing of cells that came since, as from a merge.
+    secondsLeft: totals.pending + totals.partial === 0 ? 0 : last?.progress?.secondsLeft || null,
+    workers: live?.progress?.workers ?? [],
+    runs,
+  };
+}
+
+function queuedStatus({ spec, shard }: SweepRequest, holder: Holder | undefined): SweepStatus {
+  const cells = gridSize(spec.grid);
+  const totals = { cells, pending: cells, partial: 0, done: 0, failed: 0, trials: 0, seconds: 0 };
+  const nothing = { skipped: [], failures: [], secondsLeft: null, workers: [], runs: [] };
+  return { sweep: spec.name, study: spec.study, ...totals, shard, ...nothing, queued: true, live: holder !== undefined };
+}
+
+/** Of one sweep in a database that is open. */
+export function sweepStatus(db: Database, path: string, sweep: SweepRecord): SweepStatus {
+  return statusOf(db, sweep, lockHolder(path));
+}
+
+/** Of every sweep in a database, or of the one named. Works during a run. */
+export function status({ db: path = DEFAULT_DATABASE, sweep }: { db?: string; sweep?: string } = {}): SweepStatus[] {
+  return withReader(path, (db) => {
+    const wanted = sweep === undefined ? sweepNames(db) : [chooseSweep(sweepNames(db), sweep)];
+    const holder = lockHolder(path);
+    const queued = queuedSweeps(db).filter(({ spec }) => wanted.includes(spec.name));
+    const stored = listSweeps(db).filter(({ name }) => wanted.includes(name) && !queued.some(({ spec }) => spec.name === name));
+    return [...stored.map((record) => statusOf(db, record, holder)), ...queued.map((request) => queuedStatus(request, holder))];
+  });
+}

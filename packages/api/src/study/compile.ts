@@ -1,0 +1,80 @@
+import { readFileSync, realpathSync } from 'node:fs';
+import { isBuiltin } from 'node:module';
+import { dirname, relative } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { InputError, reading } from '@csweep/core/errors';
+import { hashOfText } from '@csweep/sweep/input-files';
+import { type BuildFailure, build, type Plugin } from 'esbuild';
+import { builtEntry } from '../release';
+import type { CompiledStudy } from './load';
+
+/** Packages stay where they are installed. `csweep` is always the one that is running, installed there or not. */
+const packagesByPath: Plugin = {
+  name: 'packages-by-path',
+  setup(plugin) {
+    plugin.onResolve({ filter: /^[^./]/ }, async ({ path, kind, resolveDir, pluginData }) => {
+      if (pluginData || kind === 'entry-point' || isBuiltin(path)) return undefined;
+      const isRequire = kind === 'require-call';
+      if (path === 'csweep') return { path: builtEntry('index')[isRequire ? 'pathname' : 'href'], external: true };
+      const found = await plugin.resolve(path, { kind, resolveDir, pluginData: true });
+      if (found.errors.length > 0 || !found.path.includes('node_modules')) return undefined;
+      return { path: isRequire ? found.path : pathToFileURL(found.path).href, external: true };
+    });
+  },
+};
+
+/** Notes each local file's text, and keeps its idea of where it lies, which bundling would take away. */
+function localSources(texts: Map<string, string>): Plugin {
+  return {
+    name: 'local-sources',
+    setup(plugin) {
+      plugin.onLoad({ filter: /./, namespace: 'file' }, ({ path }) => {
+        const text = readFileSync(path, 'utf8');
+        texts.set(path, text);
+        if (!/\.[cm]?[jt]s$/.test(path)) return undefined;
+        const meta = JSON.stringify({ url: pathToFileURL(path).href, filename: path, dirname: dirname(path) });
+        return { contents: text.replace(/\bimport\.meta(?=\.(url|filename|dirname)\b)/g, () => meta), loader: 'default' };
+      });
+    },
+  };
+}
+
+function describeFailure({ errors, message }: BuildFailure): string {
+  const lines = errors?.map(({ text, location }) =>
+    location ? `${location.file}:${location.line}:${location.column + 1}: ${text}` : text,
+  );
+  return lines?.join('\n') ?? message;
+}
+
+/**
+ * Bundles a study file with its local imports. Workers run this one copy, so an edit during a run cannot
+ * reach a worker that restarts, and the hash is of exactly the code that ran.
+ */
+export async function compileStudy(file: string): Promise<CompiledStudy> {
+  const path = reading(file, () => realpathSync(file));
+  const folder = dirname(path);
+  const texts = new Map<string, string>();
+  const { outputFiles } = await build({
+    entryPoints: [path],
+    outdir: folder,
+    write: false,
+    bundle: true,
+    format: 'esm',
+    platform: 'node',
+    target: `node${process.versions.node}`,
+    conditions: [],
+    sourcemap: 'inline',
+    sourceRoot: `${pathToFileURL(folder).href}/`,
+    banner: {
+      js: `import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(${JSON.stringify(path)});`,
+    },
+    define: { __filename: JSON.stringify(path), __dirname: JSON.stringify(folder) },
+    plugins: [packagesByPath, localSources(texts)],
+    logLevel: 'silent',
+  }).catch((failure: BuildFailure) => {
+    throw new InputError(describeFailure(failure));
+  });
+  // Neither the folder, the entry's name nor line endings change what the code does.
+  const sources = [...texts].map(([name, text]) => `${name === path ? '' : relative(folder, name)}\0${text.replaceAll('\r\n', '\n')}`);
+  return { path, code: outputFiles[0].text, hash: hashOfText(sources.sort().join('\0')).slice(0, 12) };
+}

@@ -1,0 +1,73 @@
+import { basename, dirname, extname, resolve } from 'node:path';
+import { InputError, messageOf, placed } from '@csweep/core/errors';
+import { parseSpec, type SweepDefinition, type SweepSpec } from '@csweep/sweep/spec';
+import { overrideStop, type StopOptions } from '@csweep/sweep/stop-rule';
+import { isRecord, type Value } from '@csweep/sweep/value';
+import { readText } from './read-text';
+import { locateStudy } from './study/open';
+
+/** Changes to a sweep from outside its file. */
+export interface SweepOverrides {
+  name?: string;
+  study?: string;
+  /** Axes that replace any axis, fixed value or derived parameter of their name. */
+  grid?: Record<string, Value>;
+  stop?: StopOptions;
+}
+
+export interface SweepSource {
+  spec: SweepSpec;
+  /** What its paths are relative to. */
+  folder: string;
+  /** Its file, for messages. */
+  place: string | undefined;
+}
+
+function exactNumber(_: unknown, value: unknown): unknown {
+  if (typeof value !== 'bigint') return value;
+  if (Number.isSafeInteger(Number(value))) return Number(value);
+  throw new Error(`${value} has too many digits to be kept exactly. Use a smaller number, or quote it as a text.`);
+}
+
+/** JSON is YAML too. */
+export async function parseYaml(text: string): Promise<unknown> {
+  const { parse } = await import('yaml');
+  try {
+    return parse(text, exactNumber, { intAsBigInt: true, merge: true, logLevel: 'error' });
+  } catch (error) {
+    throw new InputError(messageOf(error).trimEnd());
+  }
+}
+
+function withOverrides(definition: unknown, { name, study, grid = {} }: SweepOverrides): unknown {
+  if (!isRecord(definition)) return definition;
+  const without = (section: unknown): unknown =>
+    isRecord(section) ? Object.fromEntries(Object.entries(section).filter(([key]) => !(key in grid))) : section;
+  const written = definition.grid ?? {};
+  return {
+    ...definition,
+    name: name ?? definition.name,
+    study: study === undefined ? definition.study : locateStudy(study, '.'),
+    grid: isRecord(written) ? { ...written, ...grid } : written,
+    fixed: without(definition.fixed),
+    derive: without(definition.derive),
+  };
+}
+
+/** Reads a sweep from a file's path or from a definition, whose paths are relative to the working directory. */
+export async function readSweep(sweep: string | SweepDefinition, overrides: SweepOverrides): Promise<SweepSource> {
+  const place = typeof sweep === 'string' ? sweep : undefined;
+  if (place !== undefined && /\.[cm]?[jt]s$/.test(place)) {
+    throw new InputError(`${place} is a study, not a sweep. Name it in a sweep file, or use --study ${place}.`);
+  }
+  const text = place === undefined ? '' : readText(place);
+  const folder = resolve(dirname(place ?? '.'));
+  try {
+    const definition = place === undefined ? sweep : await parseYaml(text);
+    const spec = parseSpec(withOverrides(definition, overrides), place && basename(place, extname(place)));
+    const stop = overrideStop(spec.stop, overrides.stop);
+    return { spec: { ...spec, study: locateStudy(spec.study, folder), stop }, folder, place };
+  } catch (error) {
+    throw placed(place, error);
+  }
+}

@@ -1,0 +1,141 @@
+import type { Ledger, OpenCell } from '@csweep/sweep/ledger';
+import { type CellContext, type Claim, LiveCell } from './live-cell';
+
+/** Long enough to dwarf a round trip, short enough that a kill loses little. */
+const TASK_SECONDS = 0.4;
+const SHORTEST_TASK_SECONDS = 0.02;
+const FIRST_SLICE_SECONDS = 0.05;
+const MOST_CELLS_PER_TASK = 1000;
+/** Cells that take turns in memory. The others wait in the ledger. */
+const MOST_WAITING = 4096;
+
+export interface Assignment {
+  claims: { cell: LiveCell; claim: Claim }[];
+  isFirstSlice: boolean;
+  sliceSeconds: number;
+  budgetSeconds: number;
+}
+
+/**
+ * Decides what a free worker does next: first a short slice of every new cell, then the unfinished cells in
+ * turn, and when there are too few of those, the later chunks of a cell that another worker has.
+ */
+export class Backlog {
+  private readonly live = new Map<number, LiveCell>();
+  private fresh: LiveCell[] = [];
+  private readonly waiting: LiveCell[] = [];
+  private readonly turnSeconds = new WeakMap<LiveCell, number>();
+  private pendingCells: Iterator<OpenCell> | undefined;
+  private partialCells: Iterator<OpenCell> | undefined;
+  private readingPartial = false;
+  private freshPerTask = 1;
+
+  constructor(
+    private readonly ledger: Ledger,
+    private readonly context: CellContext,
+  ) {
+    this.pendingCells = ledger.open('pending', () => false);
+  }
+
+  /** Whether every cell has finished. */
+  isEmpty(): boolean {
+    this.refill(1);
+    return this.live.size === 0;
+  }
+
+  private read(cells: Iterator<OpenCell> | undefined, into: LiveCell[], wanted: number): Iterator<OpenCell> | undefined {
+    while (cells && into.length < wanted) {
+      const { done, value } = cells.next();
+      if (done) return undefined;
+      const cell = new LiveCell(value, this.context);
+      this.live.set(value.id, cell);
+      into.push(cell);
+    }
+    return cells;
+  }
+
+  private refill(slots: number): void {
+    this.pendingCells = this.read(this.pendingCells, this.fresh, 2 * slots * this.freshPerTask);
+    if (!this.pendingCells && this.fresh.length === 0 && !this.readingPartial) {
+      this.readingPartial = true;
+      this.partialCells = this.ledger.open('partial', (id) => this.live.has(id));
+    }
+    this.partialCells = this.read(this.partialCells, this.waiting, MOST_WAITING);
+  }
+
+  /** With `mayRunAhead`, a worker is idle now, so work that may be wasted is better than none. */
+  next(slots: number, mayRunAhead: boolean): Assignment | undefined {
+    this.refill(slots);
+    const crowded = slots === 1 || this.live.size >= 2 * slots;
+    if (this.fresh.length > 0) {
+      // Tasks shrink towards the end, so that workers finish together.
+      const count = Math.min(this.freshPerTask, Math.ceil(this.fresh.length / (2 * slots)));
+      const claims = this.fresh.splice(0, count).map((cell) => ({ cell, claim: cell.claim(crowded ? Infinity : 0) }));
+      return { claims, isFirstSlice: true, sliceSeconds: FIRST_SLICE_SECONDS, budgetSeconds: TASK_SECONDS };
+    }
+    const seconds = this.taskSeconds(slots);
+    const cells = this.waiting.length > 0 ? this.takeWaiting(seconds) : mayRunAhead ? this.neediest(slots) : [];
+    if (cells.length === 0) return undefined;
+    const unmeasured = crowded && cells[0].secondsPerTrial === undefined && cells[0].inFlight === 0;
+    const claims = cells.map((cell) => ({ cell, claim: cell.claim(unmeasured ? Infinity : seconds) }));
+    return { claims, isFirstSlice: false, sliceSeconds: unmeasured ? seconds : 2 * TASK_SECONDS, budgetSeconds: 2 * TASK_SECONDS };
+  }
+
+  private taskSeconds(slots: number): number {
+    if (slots === 1 || this.live.size > 8 * slots) return TASK_SECONDS;
+    let unclaimed = 0;
+    for (const cell of this.live.values()) unclaimed += cell.secondsUnclaimed;
+    return Math.max(SHORTEST_TASK_SECONDS, Math.min(TASK_SECONDS, unclaimed / (2 * slots)));
+  }
+
+  private takeWaiting(seconds: number): LiveCell[] {
+    const cost = (cell: LiveCell): number => (cell.secondsPerTrial ? cell.secondsLeft + cell.setupSeconds : Infinity);
+    let count = 1;
+    let total = cost(this.waiting[0]);
+    for (; count < Math.min(this.waiting.length, MOST_CELLS_PER_TASK); count++) {
+      total += Math.max(SHORTEST_TASK_SECONDS, cost(this.waiting[count]));
+      if (total > seconds) break;
+    }
+    return this.waiting.splice(0, count);
+  }
+
+  private neediest(slots: number): LiveCell[] {
+    let best: LiveCell | undefined;
+    for (const cell of this.live.values()) {
+      // Results behind a stalled chunk cannot be saved, so their number is capped.
+      if (cell.resultsWaiting >= 2 * slots && cell.secondsUnclaimed < Infinity) continue;
+      if (cell.secondsUnclaimed > (best?.secondsUnclaimed ?? 0)) best = cell;
+    }
+    return best ? [best] : [];
+  }
+
+  /** Call once an assignment's claims are settled. `spent` holds each one's seconds, or undefined if not run. */
+  review({ claims, isFirstSlice }: Assignment, spent: (number | undefined)[]): void {
+    const untouched: LiveCell[] = [];
+    claims.forEach(({ cell }, i) => {
+      const seconds = spent[i];
+      if (cell.finished) this.live.delete(cell.open.id);
+      else if (cell.inFlight > 0) return;
+      else if (seconds === undefined) untouched.push(cell);
+      else if (this.readingPartial || this.waiting.length < MOST_WAITING) this.requeue(cell, seconds);
+      else this.live.delete(cell.open.id);
+    });
+    if (!isFirstSlice) {
+      this.waiting.unshift(...untouched);
+      return;
+    }
+    if (untouched.length > 0) this.fresh = untouched.concat(this.fresh);
+    const ran = spent.filter((seconds) => seconds !== undefined);
+    const fitting = (0.6 * TASK_SECONDS * ran.length) / ran.reduce((total, seconds) => total + seconds, 1e-6);
+    this.freshPerTask = Math.max(1, Math.min(MOST_CELLS_PER_TASK, 4 * this.freshPerTask, Math.floor(fitting)));
+  }
+
+  /** A cell that is slow to prepare keeps its turn until that has paid off, since workers keep only a few. */
+  private requeue(cell: LiveCell, seconds: number): void {
+    const turn = (this.turnSeconds.get(cell) ?? 0) + seconds;
+    const keepsTurn = turn < 10 * cell.setupSeconds;
+    this.turnSeconds.set(cell, keepsTurn ? turn : 0);
+    if (keepsTurn) this.waiting.unshift(cell);
+    else this.waiting.push(cell);
+  }
+}

@@ -1,0 +1,16 @@
+import type { Task, TaskResult } from './task';
+
+export interface WorkerInfo {
+  name: string;
+  threads: number;
+}
+
+/** Somewhere to run tasks. */
+export interface Executor {
+  /** Who can take tasks now; their threads add up to the number of tasks that the scheduler keeps in flight. */
+  workers(): WorkerInfo[];
+  /** A cell's crash or hang comes back as its fault. Rejects only when no task can be run at all. */
+  run(task: Task): Promise<TaskResult>;
+  /** Abandons the tasks in flight, whose promises may then never settle. */
+  close(): Promise<void>;
+}

@@ -1,0 +1,74 @@
+import type { Standing } from '@csweep/sweep/fold';
+import { referencedFiles } from '@csweep/sweep/input-files';
+import type { StopRule } from '@csweep/sweep/stop-rule';
+import type { ExactValue } from '@csweep/sweep/study';
+import type { StudyShape } from '@csweep/sweep/study-shape';
+import type { SavedTally } from '@csweep/sweep/tally/tally';
+
+/** Some consecutive chunks of one cell. */
+export interface Item {
+  key: string;
+  params: string;
+  /** An index into the task's rules. */
+  rule: number;
+  /** Trials `from` up to `to`; both are chunk boundaries, or the rule's cap. */
+  from: number;
+  to: number;
+  /**
+   * Present when these are the cell's next chunks (null at its start). The worker then folds them itself and
+   * stops with the rule. Otherwise it is running ahead, and returns each chunk's tally.
+   */
+  checkpoint?: SavedTally | null;
+}
+
+/** What a worker gets at once. It is plain JSON, and running it twice does no harm. */
+export interface Task {
+  /** From `studyId`. */
+  study: string;
+  rules: StopRule[];
+  items: Item[];
+  /** After this long on one item's chunks, go on to the next item. */
+  sliceSeconds: number;
+  /** After this long in all, return what there is. */
+  budgetSeconds: number;
+  /** A single chunk that takes longer has hung. */
+  timeoutSeconds: number;
+}
+
+export interface Fault {
+  /** The first trial of the chunk that failed. It fails the cell only if the cell gets that far. */
+  at: number;
+  message: string;
+  /** The study declined this cell, which is no sign that it is broken. */
+  intractable?: boolean;
+}
+
+export interface ItemResult {
+  /** The trial after the last one that was run. */
+  next: number;
+  /** Spent on chunks. */
+  seconds: number;
+  /** Spent on `prepare` and the exact values. */
+  setupSeconds: number;
+  standing?: Standing;
+  chunks?: SavedTally[];
+  /** Given with a cell's first trial. */
+  exact?: ExactValue[];
+  fault?: Fault;
+}
+
+export interface TaskResult {
+  /** The name of the worker that ran it. */
+  worker: string;
+  /** In the task's order. Items that are null or missing were not run. */
+  items: (ItemResult | null)[];
+}
+
+export function studyId({ name, version }: Pick<StudyShape, 'name' | 'version'>): string {
+  return `${name}@${version}`;
+}
+
+/** The hashes of the input files that a task needs. */
+export function filesOf(task: Task): string[] {
+  return [...new Set(task.items.flatMap(({ params }) => referencedFiles(params)))];
+}

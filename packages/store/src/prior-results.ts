@@ -1,0 +1,58 @@
+import type { CellState } from '@csweep/sweep/ledger';
+import { reachesCheckpoint, type StopRule } from '@csweep/sweep/stop-rule';
+import type { SavedTally } from '@csweep/sweep/tally/tally';
+import type { Statement } from 'better-sqlite3';
+import type { Database } from './database';
+import { findRule, listRules } from './registry';
+import { resultsTable } from './schema';
+
+export interface PriorResult {
+  id: number;
+  rule: number;
+  state: CellState;
+  seconds: number;
+  checkpoint: string | null;
+}
+
+export interface Priors {
+  /** The cell's results under every stop rule. */
+  all: PriorResult[];
+  /** The one under the rule asked for. */
+  own?: PriorResult;
+  /** Otherwise, the one whose checkpoint is furthest along the way that this rule would go. */
+  donor?: PriorResult;
+}
+
+/** Looks up what a database already holds for the cells of one study version. */
+export class PriorResults {
+  private readonly select: Statement<[string], PriorResult>;
+  private readonly rules: Map<number, StopRule>;
+  private readonly ruleIds = new Map<StopRule, number>();
+
+  constructor(
+    private readonly db: Database,
+    studyId: number,
+  ) {
+    this.rules = listRules(db);
+    this.select = db.prepare(
+      `SELECT _id AS id, _rule AS rule, state, seconds, _checkpoint AS checkpoint
+       FROM ${resultsTable(studyId)} WHERE _key = unhex(?)`,
+    );
+  }
+
+  find(key: string, rule: StopRule): Priors {
+    const all = this.select.all(key);
+    if (all.length === 0) return { all };
+    const ruleId = this.ruleIds.get(rule) ?? findRule(this.db, rule) ?? 0;
+    if (ruleId > 0) this.ruleIds.set(rule, ruleId);
+    const own = all.find((result) => result.rule === ruleId);
+    if (own && own.state !== 'pending') return { all, own };
+    let [donor, most]: [PriorResult | undefined, number] = [undefined, 0];
+    for (const result of all) {
+      const [trials]: SavedTally = JSON.parse(result.checkpoint ?? '[0]');
+      const other = this.rules.get(result.rule);
+      if (trials > most && other && reachesCheckpoint(rule, other, trials)) [donor, most] = [result, trials];
+    }
+    return { all, own, donor };
+  }
+}

@@ -1,0 +1,29 @@
+import type { Shard } from '@csweep/sweep/shard';
+import type { SweepSpec } from '@csweep/sweep/spec';
+import type { Database } from './database';
+
+/** All that is needed to lay a sweep out. A large one is stored first, so that it can be resumed if that is cut short. */
+export interface SweepRequest {
+  spec: SweepSpec;
+  shard: Shard | null;
+  /** Input files are read from this folder, or from the database by these hashes. */
+  files: string | Record<string, string>;
+}
+
+export function queueSweep(db: Database, request: SweepRequest): void {
+  db.prepare('INSERT OR REPLACE INTO queued_sweeps VALUES (?, ?)').run(request.spec.name, JSON.stringify(request));
+}
+
+export function unqueueSweep(db: Database, name: string): void {
+  db.prepare('DELETE FROM queued_sweeps WHERE name = ?').run(name);
+}
+
+export function queuedSweeps(db: Database): SweepRequest[] {
+  const requests = db.prepare<[], string>('SELECT request FROM queued_sweeps').pluck().all();
+  return requests.map((request) => JSON.parse(request));
+}
+
+/** Of the sweeps that are laid out and those that wait to be. */
+export function sweepNames(db: Database): string[] {
+  return db.prepare<[], string>('SELECT name FROM sweeps UNION SELECT name FROM queued_sweeps').pluck().all();
+}

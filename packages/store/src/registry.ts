@@ -1,0 +1,95 @@
+import { InputError } from '@csweep/core/errors';
+import { hashOfText } from '@csweep/sweep/input-files';
+import type { StopRule } from '@csweep/sweep/stop-rule';
+import type { StudyShape } from '@csweep/sweep/study-shape';
+import { canonicalJson } from '@csweep/sweep/value';
+import type { SweepRecord } from './catalog';
+import type { Database } from './database';
+import { createResultsTable } from './schema';
+
+export interface StoredStudy {
+  id: number;
+  shape: StudyShape;
+}
+
+export function listStudies(db: Database): StoredStudy[] {
+  const rows = db.prepare<[], { id: number; shape: string }>('SELECT id, shape FROM studies ORDER BY id').all();
+  return rows.map(({ id, shape }) => ({ id, shape: JSON.parse(shape) }));
+}
+
+/** What has changed in a study such that its stored results would now mean something else. */
+function breakingChange(stored: StudyShape, study: StudyShape): string | undefined {
+  const metrics = (shape: StudyShape): string => canonicalJson(shape.metrics.map((m) => [m.name, m.kind, m.range]));
+  const exact = (shape: StudyShape): string => shape.exact.map(({ name }) => name).join();
+  if (metrics(stored) !== metrics(study)) return 'its metrics';
+  if (exact(stored) !== exact(study)) return 'its exact values';
+  for (const before of stored.params) {
+    const now = study.params.find(({ name }) => name === before.name);
+    if (before.default !== undefined && now && canonicalJson(now.default) !== canonicalJson(before.default)) {
+      return `the default of ${before.name}`;
+    }
+  }
+  return undefined;
+}
+
+/** The id under which the database knows this version of a study, if it does. */
+export function findStudy(db: Database, study: StudyShape): number | undefined {
+  const stored = listStudies(db).find(({ shape }) => shape.name === study.name && shape.version === study.version);
+  const change = stored && breakingChange(stored.shape, study);
+  if (!change) return stored?.id;
+  throw new InputError(
+    `study ${study.name} has changed ${change} since the database stored version ${study.version}. Raise its version.`,
+  );
+}
+
+export function registerStudy(db: Database, study: StudyShape): number {
+  const shape = JSON.stringify(study);
+  const known = findStudy(db, study);
+  if (known !== undefined) {
+    db.prepare('UPDATE studies SET shape = @shape WHERE id = @known AND shape != @shape').run({ shape, known });
+    return known;
+  }
+  const insert = db.prepare('INSERT INTO studies (name, version, shape) VALUES (?, ?, ?)');
+  const id = Number(insert.run(study.name, study.version, shape).lastInsertRowid);
+  createResultsTable(db, id, study);
+  return id;
+}
+
+export function listRules(db: Database): Map<number, StopRule> {
+  const rows = db.prepare<[], { id: number; rule: string }>('SELECT id, rule FROM stop_rules').all();
+  return new Map(rows.map(({ id, rule }) => [id, JSON.parse(rule)]));
+}
+
+export function findRule(db: Database, rule: StopRule): number | undefined {
+  return db.prepare<[string], number>('SELECT id FROM stop_rules WHERE rule = ?').pluck().get(canonicalJson(rule));
+}
+
+export function registerRule(db: Database, rule: StopRule): number {
+  const insert = db.prepare('INSERT INTO stop_rules (rule) VALUES (?)');
+  return findRule(db, rule) ?? Number(insert.run(canonicalJson(rule)).lastInsertRowid);
+}
+
+export function storeFile(db: Database, text: string): string {
+  const hash = hashOfText(text);
+  db.prepare('INSERT OR IGNORE INTO files VALUES (?, ?)').run(hash, text);
+  return hash;
+}
+
+export function storedFile(db: Database, hash: string): string {
+  return db.prepare('SELECT content FROM files WHERE hash = ?').pluck().get(hash) as string;
+}
+
+export function nextSweepId(db: Database): number {
+  return db.prepare("SELECT coalesce(max(seq), 0) + 1 FROM sqlite_sequence WHERE name = 'sweeps'").pluck().get() as number;
+}
+
+export function insertSweep(db: Database, sweep: SweepRecord): void {
+  const { id, name, studyId, spec, files, shard, columns, cells, repeats, skipped } = sweep;
+  const texts = [spec, files, { columns, cells, repeats, skipped }].map((value) => JSON.stringify(value));
+  db.prepare('INSERT INTO sweeps VALUES (?, ?, ?, ?, ?, ?, ?)').run(id, name, studyId, ...texts, shard && JSON.stringify(shard));
+}
+
+export function setShard(db: Database, { id, shard }: Pick<SweepRecord, 'id' | 'shard'>): void {
+  const update = db.prepare('UPDATE sweeps SET shard = @shard WHERE id = @id AND shard IS NOT @shard');
+  update.run({ id, shard: shard && JSON.stringify(shard) });
+}

@@ -1,0 +1,93 @@
+import { toSqlValue } from '@csweep/sweep/layout';
+import type { CellUpdate, Ledger, OpenCell } from '@csweep/sweep/ledger';
+import type { StopRule } from '@csweep/sweep/stop-rule';
+import type { Statement } from 'better-sqlite3';
+import { inShard, rowSource, type SweepRecord } from './catalog';
+import type { Database } from './database';
+import { sqliteCode } from './faults';
+import { IdSet } from './id-set';
+import { listRules } from './registry';
+import type { Totals } from './summary';
+import { cellsTable, estimateColumns, exactColumns, resultsTable } from './schema';
+
+const PAGE_ROWS = 2000;
+
+type PageRow = [id: number, key: string, params: string, rule: number, checkpoint: string | null, seconds: number];
+
+/** One sweep's results in SQLite. Updates gather in a transaction until `commit`. */
+export class SweepLedger implements Ledger {
+  private readonly rules: Map<number, StopRule>;
+  private readonly repeated = new Map<number, number>();
+  private readonly write: Statement;
+  private readonly writeExact: Statement | undefined;
+  private readonly noEstimates: null[];
+
+  constructor(
+    private readonly db: Database,
+    private readonly sweep: SweepRecord,
+    /** As the run begins. */
+    private readonly totals: Totals,
+  ) {
+    this.rules = listRules(db);
+    const update = (columns: string[]): Statement =>
+      db.prepare(`UPDATE ${resultsTable(sweep.studyId)} SET ${columns.map((name) => `${name} = ?`).join(', ')} WHERE _id = ?`);
+    const estimates = estimateColumns(sweep.study);
+    this.write = update(['state', 'stopped_by', 'trials', 'seconds', 'failure', '_checkpoint', ...estimates]);
+    if (sweep.study.exact.length > 0) this.writeExact = update(exactColumns(sweep.study));
+    this.noEstimates = estimates.map(() => null);
+    if (sweep.repeats > 0) {
+      const sql = `SELECT _result, count(*) FROM ${cellsTable(sweep.id)} GROUP BY 1 HAVING count(*) > 1`;
+      this.repeated = new Map(db.prepare<[], [number, number]>(sql).raw().all());
+    }
+  }
+
+  *open(state: 'pending' | 'partial', held: (id: number) => boolean): Generator<OpenCell> {
+    if (this.totals.pending + this.totals.partial === 0) return;
+    const page = this.db
+      .prepare<[number, number, string], PageRow>(
+        `SELECT _id, lower(hex(_key)), _params, _rule, _checkpoint, seconds FROM ${rowSource(this.sweep)}
+         WHERE _position > ? AND _position <= ? AND ${inShard(this.sweep)} AND state = ? ORDER BY _position`,
+      )
+      .raw();
+    const seen = new IdSet();
+    for (let start = 0; start < this.sweep.cells; start += PAGE_ROWS) {
+      const rows = page.all(start, start + PAGE_ROWS, state).filter(([id]) => seen.add(id) && !held(id));
+      for (const [id, key, params, ruleId, saved, seconds] of rows) {
+        const rule = this.rules.get(ruleId) as StopRule;
+        yield { id, key, params, rule, checkpoint: saved ? JSON.parse(saved) : null, seconds, rows: this.repeated.get(id) ?? 1 };
+      }
+    }
+  }
+
+  update({ id, state, stoppedBy, trials, seconds, failure, checkpoint, estimates, exact }: CellUpdate): void {
+    if (!this.db.inTransaction) this.db.exec('BEGIN IMMEDIATE');
+    const saved = checkpoint && JSON.stringify(checkpoint);
+    this.write.run(state, stoppedBy, trials, seconds, failure, saved, estimates ?? this.noEstimates, id);
+    if (exact) this.writeExact?.run(exact.map(toSqlValue), id);
+  }
+
+  /** Runs `alongside` in the same transaction. Without a write-ahead log a reader can be in the way: then false. */
+  commit(waitMs: number, alongside: () => void): boolean {
+    const usualWait = this.db.pragma('busy_timeout', { simple: true });
+    this.db.pragma(`busy_timeout = ${waitMs}`);
+    try {
+      if (!this.db.inTransaction) this.db.exec('BEGIN IMMEDIATE');
+      alongside();
+      this.db.exec('COMMIT');
+      return true;
+    } catch (error) {
+      if (sqliteCode(error) === 'SQLITE_BUSY') return false;
+      throw error;
+    } finally {
+      this.db.pragma(`busy_timeout = ${usualWait}`);
+    }
+  }
+}
+
+/** Failed cells go on from their checkpoints. */
+export function reopenFailed(db: Database, sweep: SweepRecord): void {
+  db.exec(
+    `UPDATE ${resultsTable(sweep.studyId)} SET failure = NULL, state = iif(_checkpoint IS NULL, 'pending', 'partial')
+     WHERE state = 'failed' AND _id IN (SELECT _result FROM ${cellsTable(sweep.id)} WHERE ${inShard(sweep)})`,
+  );
+}

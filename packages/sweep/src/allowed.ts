@@ -1,0 +1,37 @@
+import * as z from 'zod';
+
+type Schema = z.core.JSONSchema.JSONSchema;
+
+function numberPhrase(schema: Schema): string {
+  // zod gives every integer the safe range, which is no news to the reader.
+  const stated = (end: unknown): boolean => typeof end === 'number' && Math.abs(end) < Number.MAX_SAFE_INTEGER;
+  const limits = [
+    ['≥', schema.minimum],
+    ['>', schema.exclusiveMinimum],
+    ['≤', schema.maximum],
+    ['<', schema.exclusiveMaximum],
+  ].flatMap(([sign, end]) => (stated(end) ? `${sign} ${end}` : []));
+  return `${schema.type === 'integer' ? 'a whole number' : 'a number'} ${limits.join(' and ')}`.trim();
+}
+
+function phrase(schema: Schema): string {
+  const options = schema.anyOf ?? schema.oneOf;
+  if (options) return options.map(phrase).join(', or ');
+  if (schema.format === 'path') return "a file's path";
+  if (schema.const !== undefined) return String(schema.const);
+  if (schema.enum) return schema.enum.length > 1 ? `one of ${schema.enum.join(', ')}` : String(schema.enum[0]);
+  if (schema.type === 'number' || schema.type === 'integer') return numberPhrase(schema);
+  if (schema.type === 'array') {
+    const { items } = schema;
+    return typeof items === 'object' && !Array.isArray(items) ? `a list, each ${phrase(items)}` : 'a list';
+  }
+  if (schema.type === 'object') {
+    return schema.properties ? `a mapping of ${Object.keys(schema.properties).join(', ')}` : 'a mapping';
+  }
+  return { string: 'a text', boolean: 'true or false', null: 'null' }[String(schema.type)] ?? 'any value';
+}
+
+/** What a parameter accepts, in words. */
+export function allowedValues(schema: z.ZodType): string {
+  return phrase(z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any' }));
+}

@@ -1,0 +1,28 @@
+import type { Params } from './bind-params';
+import type { AnyStudy } from './study';
+
+/** The size of the chunk that holds trial `index`. Each chunk starts at a multiple of its size. */
+export type ChunkSizes = (index: number) => number;
+
+/**
+ * For a study whose cost we do not know: single trials at first, so that slow ones spread over all workers
+ * and are saved one by one, then about 1/256 of the trials so far, so that fast ones pay no overhead.
+ */
+function growingSize(index: number): number {
+  if (index < 64) return 1;
+  return index >= 2 ** 22 ? 2 ** 14 : 1 << Math.max(2, 23 - Math.clz32(index));
+}
+
+export function chunkSizesOf(study: AnyStudy, params: () => Params): ChunkSizes {
+  const { chunkSize } = study;
+  if (chunkSize === undefined) return growingSize;
+  const size = typeof chunkSize === 'function' ? chunkSize(params()) : chunkSize;
+  if (Number.isSafeInteger(size) && size >= 1) return () => size;
+  throw new Error(`chunkSize is ${size}; it must be a whole number of at least 1`);
+}
+
+/** The first chunk boundary after trial `index`. */
+export function chunkEnd(sizes: ChunkSizes, index: number): number {
+  const size = sizes(index);
+  return index - (index % size) + size;
+}

@@ -1,0 +1,84 @@
+import { hash } from 'node:crypto';
+import { type Binding, mapLeaves, paramBinder } from './bind-params';
+import type { InputFiles } from './input-files';
+import { type LoadedStudy, paramSchemas } from './inspect-study';
+import { canonicalJson, type Point } from './value';
+
+export interface Cell {
+  /** 128 bits in hexadecimal, from the study, its version and the parameters. */
+  key: string;
+  /** The parameters that are not at their default, as canonical JSON. */
+  params: string;
+  /** The point, with what defaults and the study add to it. */
+  shown: Record<string, unknown>;
+}
+
+interface Parameter {
+  name: string;
+  prefix: string;
+  /** The JSON of a value that may be left out. */
+  omitted: string | undefined;
+  fallback: unknown;
+  /** Lets an axis say "none" as null. */
+  nullMeansUnset: boolean;
+}
+
+function parametersOf({ study, shape }: LoadedStudy): Parameter[] {
+  const schemas = paramSchemas(study);
+  const parameters = shape.params.map(({ name, default: fallback }) => {
+    const schema = schemas[name];
+    // With a transform, writing the default need not mean the default.
+    const written = fallback === undefined ? undefined : canonicalJson(schema.safeParse(fallback).data);
+    return {
+      name,
+      prefix: `${JSON.stringify(name)}:`,
+      omitted: written === canonicalJson(fallback) ? written : undefined,
+      fallback,
+      nullMeansUnset: fallback === undefined && !schema.safeParse(null).success,
+    };
+  });
+  return parameters.sort((a, b) => (a.name < b.name ? -1 : 1));
+}
+
+function encode(parameters: Parameter[], given: Point, { files }: Binding, part: 'identity' | 'reference'): string {
+  let text = '';
+  for (const { name, prefix, omitted, fallback } of parameters) {
+    const named = files?.get(name);
+    const value = named
+      ? mapLeaves(given[name] ?? fallback, (leaf) => named.get(leaf as string)?.[part] ?? leaf)
+      : given[name];
+    if (value === undefined) continue;
+    const json = canonicalJson(value);
+    if (json !== omitted) text += `${text && ','}${prefix}${json}`;
+  }
+  return `{${text}}`;
+}
+
+/** Makes the cell of a grid point, or gives the reason for which the study rules it out. */
+export function cellMaker(loaded: LoadedStudy, inputs: InputFiles): (point: Point) => Cell | string {
+  const bind = paramBinder(loaded.study, inputs);
+  const parameters = parametersOf(loaded);
+  const study = JSON.stringify([loaded.shape.name, loaded.shape.version]);
+  return (point) => {
+    const given: Point = {};
+    for (const { name, nullMeansUnset } of parameters) {
+      const value = point[name];
+      if (value !== undefined && (value !== null || !nullMeansUnset)) given[name] = value;
+    }
+    const binding = bind(given);
+    const reason = loaded.study.skip?.(binding.params);
+    if (reason) return typeof reason === 'string' ? reason : 'ruled out by the study';
+    const shown: Record<string, unknown> = { ...point };
+    for (const { name, fallback } of parameters) {
+      const value = binding.params[name];
+      if (value !== binding.parsed[name]) shown[name] = value;
+      else if (shown[name] === undefined) shown[name] = fallback;
+    }
+    const identity = encode(parameters, given, binding, 'identity');
+    return {
+      key: hash('sha256', study + identity).slice(0, 32),
+      params: binding.files ? encode(parameters, given, binding, 'reference') : identity,
+      shown,
+    };
+  };
+}

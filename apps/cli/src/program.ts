@@ -1,9 +1,27 @@
 import { Command } from 'commander';
 import { version } from '../../../package.json';
+import { backupCommand } from './commands/backup';
 import { fitCommand } from './commands/fit/fit';
+import { mergeCommand } from './commands/merge';
+import { planCommand } from './commands/plan';
+import { resumeCommand } from './commands/resume';
+import { rmCommand } from './commands/rm';
+import { runCommand } from './commands/run';
+import { statusCommand } from './commands/status';
+import { studiesCommand } from './commands/studies';
 
 /** Commands only declare themselves here. Each imports its work when it runs, which keeps start-up short. */
-const COMMANDS: ((program: Command) => void)[] = [fitCommand];
+const COMMANDS: ((program: Command) => void)[] = [
+  runCommand,
+  resumeCommand,
+  planCommand,
+  statusCommand,
+  fitCommand,
+  mergeCommand,
+  backupCommand,
+  rmCommand,
+  studiesCommand,
+];
 
 export function createProgram(): Command {
   const program = new Command('csweep')

@@ -17,7 +17,9 @@ export interface SweepFlags {
 const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
 export function workersOption(): Option {
-  return new Option('--workers <n>', 'threads to compute on (default: the cores available)').argParser(wholeNumber(0));
+  return new Option('--workers <n>', 'threads to compute on (default: the cores available)').argParser(
+    wholeNumber(0),
+  );
 }
 
 export function shardOption(): Option {
@@ -25,7 +27,10 @@ export function shardOption(): Option {
 }
 
 export function stopOption(): Option {
-  return new Option('--stop <key=value>', 'change the stop rule, as in precision=0.01; may be repeated').argParser(collect);
+  return new Option(
+    '--stop <key=value>',
+    'change the stop rule, as in precision=0.01; may be repeated',
+  ).argParser(collect);
 }
 
 /** How to run, for every command that runs trials. */

@@ -26,7 +26,8 @@ export async function runSession<Result extends RunResult | undefined>(
   run: (options: RunOptions) => Promise<Result>,
 ): Promise<Result> {
   const signal = stopSignal();
-  const log = flags.log === undefined ? undefined : (await import('./report/event-log')).openEventLog(flags.log);
+  const log =
+    flags.log === undefined ? undefined : (await import('./report/event-log')).openEventLog(flags.log);
   const display = await progressDisplay();
   const narrate = narrator(display, flags.quiet ?? false);
   const onEvent: RunOptions['onEvent'] = (event) => {
@@ -41,8 +42,11 @@ export async function runSession<Result extends RunResult | undefined>(
     .finally(() => display.hide());
   if (!result) return result;
   log?.({ type: 'end', ...result });
-  if (!flags.quiet || result.outcome !== 'complete') for (const line of closingLines(result, flags)) say(line);
+  if (!flags.quiet || result.outcome !== 'complete')
+    for (const line of closingLines(result, flags)) say(line);
   process.exitCode =
-    result.outcome === 'interrupted' ? 128 + constants.signals[signal.reason as NodeJS.Signals] : EXIT_STATUS[result.outcome];
+    result.outcome === 'interrupted'
+      ? 128 + constants.signals[signal.reason as NodeJS.Signals]
+      : EXIT_STATUS[result.outcome];
   return result;
 }

@@ -28,11 +28,14 @@ export async function stopFromFlags({ stop = [] }: SweepFlags): Promise<StopOpti
 export async function sweepFromFlags(
   file: string | undefined,
   flags: SweepFlags,
-): Promise<[string | SweepDefinition, SweepOverrides]> {
+): Promise<[string | SweepDefinition, SweepOverrides & { stop: StopOptions }]> {
   const { study, name, param = [] } = flags;
   const sweep = file ?? (study === undefined ? undefined : { study });
   if (sweep === undefined) {
     throw new InputError('name a sweep file, or a study with --study. `csweep init` writes a starter file.');
   }
-  return [sweep, { study, name, grid: await assignments('-p', 'm=4,8', param), stop: await stopFromFlags(flags) }];
+  return [
+    sweep,
+    { study, name, grid: await assignments('-p', 'm=4,8', param), stop: await stopFromFlags(flags) },
+  ];
 }

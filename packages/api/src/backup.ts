@@ -16,7 +16,8 @@ export interface BackupOptions {
 const ALL_PAGES = 0x7fffffff;
 
 function checkTarget(path: string, { output, force }: BackupOptions): void {
-  if (!existsSync(dirname(output))) throw new InputError(`the folder of ${output} does not exist. Create it first.`);
+  if (!existsSync(dirname(output)))
+    throw new InputError(`the folder of ${output} does not exist. Create it first.`);
   if (!existsSync(output)) return;
   if (realpathSync(output).replace(/-(wal|shm|journal|lock)$/, '') === realpathSync(path)) {
     throw new InputError(`${output} is the database itself. Name another file.`);

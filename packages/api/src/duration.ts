@@ -9,7 +9,8 @@ export type Duration = number | string;
 export function parseDuration(what: string, duration: Duration): number {
   const text = String(duration).trim().toLowerCase();
   const parts = [...text.matchAll(PART)].map(([, amount, unit]) => Number(amount) * UNITS[unit]);
-  const seconds = text.replace(PART, '') === '' ? parts.reduce((total, part) => total + part, 0) : Number(text);
+  const seconds =
+    text.replace(PART, '') === '' ? parts.reduce((total, part) => total + part, 0) : Number(text);
   if (seconds > 0 && seconds < Infinity) return seconds;
   throw new InputError(`${what} is "${duration}"; it must be a time above 0, such as 90s, 10m, 1h30m or 2d.`);
 }

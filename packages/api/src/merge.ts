@@ -21,7 +21,8 @@ export async function mergeDatabases(
   for (const input of inputs) openReader(input).close();
   // A pattern such as *.db takes in the target too, which holds itself already.
   const others = inputs.filter((input) => !existsSync(path) || realpathSync(input) !== realpathSync(path));
-  if (others.length === 0) throw new InputError(`there is nothing to merge into ${path}. Name another database.`);
+  if (others.length === 0)
+    throw new InputError(`there is nothing to merge into ${path}. Name another database.`);
   return withWriter(path, { create: true }, (db) => {
     const mergeOne = (input: string): MergeResult['inputs'][number] => {
       const source = openReader(input);

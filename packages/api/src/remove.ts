@@ -12,7 +12,10 @@ export interface RemoveOptions {
 }
 
 /** Forgets a sweep. Returns the number of results deleted. */
-export function removeSweep(sweep: string, { db: path = DEFAULT_DATABASE, prune }: RemoveOptions = {}): Promise<number> {
+export function removeSweep(
+  sweep: string,
+  { db: path = DEFAULT_DATABASE, prune }: RemoveOptions = {},
+): Promise<number> {
   return withWriter(path, { create: false }, (db) => {
     db.exec('BEGIN IMMEDIATE');
     forgetSweep(db, chooseSweep(sweepNames(db), sweep));

@@ -35,7 +35,10 @@ function statusOf(db: Database, sweep: SweepRecord, holder: Holder | undefined):
   const totals = totalsOf(db, sweep);
   const runs = runsOf(db, sweep.name, RUNS_SHOWN);
   const isHolder = (run: RunRecord): boolean =>
-    run.pid === holder?.pid && run.host === holder.host && run.started_at >= holder.since && run.ended_at === null;
+    run.pid === holder?.pid &&
+    run.host === holder.host &&
+    run.started_at >= holder.since &&
+    run.ended_at === null;
   const live = runs.find(isHolder);
   const last = live ?? runs.at(0);
   return {
@@ -58,7 +61,15 @@ function queuedStatus({ spec, shard }: SweepRequest, holder: Holder | undefined)
   const cells = gridSize(spec.grid);
   const totals = { cells, pending: cells, partial: 0, done: 0, failed: 0, trials: 0, seconds: 0 };
   const nothing = { skipped: [], failures: [], secondsLeft: null, workers: [], runs: [] };
-  return { sweep: spec.name, study: spec.study, ...totals, shard, ...nothing, queued: true, live: holder !== undefined };
+  return {
+    sweep: spec.name,
+    study: spec.study,
+    ...totals,
+    shard,
+    ...nothing,
+    queued: true,
+    live: holder !== undefined,
+  };
 }
 
 /** Of one sweep in a database that is open. */
@@ -67,12 +78,23 @@ export function sweepStatus(db: Database, path: string, sweep: SweepRecord): Swe
 }
 
 /** Of every sweep in a database, or of the one named. Works during a run. */
-export function status({ db: path = DEFAULT_DATABASE, sweep }: { db?: string; sweep?: string } = {}): SweepStatus[] {
+export function status({
+  db: path = DEFAULT_DATABASE,
+  sweep,
+}: {
+  db?: string;
+  sweep?: string;
+} = {}): SweepStatus[] {
   return withReader(path, (db) => {
     const wanted = sweep === undefined ? sweepNames(db) : [chooseSweep(sweepNames(db), sweep)];
     const holder = lockHolder(path);
     const queued = queuedSweeps(db).filter(({ spec }) => wanted.includes(spec.name));
-    const stored = listSweeps(db).filter(({ name }) => wanted.includes(name) && !queued.some(({ spec }) => spec.name === name));
-    return [...stored.map((record) => statusOf(db, record, holder)), ...queued.map((request) => queuedStatus(request, holder))];
+    const stored = listSweeps(db).filter(
+      ({ name }) => wanted.includes(name) && !queued.some(({ spec }) => spec.name === name),
+    );
+    return [
+      ...stored.map((record) => statusOf(db, record, holder)),
+      ...queued.map((request) => queuedStatus(request, holder)),
+    ];
   });
 }

@@ -26,12 +26,14 @@ export interface SweepSource {
 function exactNumber(_: unknown, value: unknown): unknown {
   if (typeof value !== 'bigint') return value;
   if (Number.isSafeInteger(Number(value))) return Number(value);
-  throw new Error(`${value} has too many digits to be kept exactly. Use a smaller number, or quote it as a text.`);
+  throw new Error(
+    `${value} has too many digits to be kept exactly. Use a smaller number, or quote it as a text.`,
+  );
 }
 
 /** JSON is YAML too. */
 export async function parseYaml(text: string): Promise<unknown> {
-  const { parse } = await import('yaml');
+  const { parse } = (await import('yaml')).default;
   try {
     return parse(text, exactNumber, { intAsBigInt: true, merge: true, logLevel: 'error' });
   } catch (error) {
@@ -42,7 +44,9 @@ export async function parseYaml(text: string): Promise<unknown> {
 function withOverrides(definition: unknown, { name, study, grid = {} }: SweepOverrides): unknown {
   if (!isRecord(definition)) return definition;
   const without = (section: unknown): unknown =>
-    isRecord(section) ? Object.fromEntries(Object.entries(section).filter(([key]) => !(key in grid))) : section;
+    isRecord(section)
+      ? Object.fromEntries(Object.entries(section).filter(([key]) => !(key in grid)))
+      : section;
   const written = definition.grid ?? {};
   return {
     ...definition,
@@ -55,10 +59,15 @@ function withOverrides(definition: unknown, { name, study, grid = {} }: SweepOve
 }
 
 /** Reads a sweep from a file's path or from a definition, whose paths are relative to the working directory. */
-export async function readSweep(sweep: string | SweepDefinition, overrides: SweepOverrides): Promise<SweepSource> {
+export async function readSweep(
+  sweep: string | SweepDefinition,
+  overrides: SweepOverrides,
+): Promise<SweepSource> {
   const place = typeof sweep === 'string' ? sweep : undefined;
   if (place !== undefined && /\.[cm]?[jt]s$/.test(place)) {
-    throw new InputError(`${place} is a study, not a sweep. Name it in a sweep file, or use --study ${place}.`);
+    throw new InputError(
+      `${place} is a study, not a sweep. Name it in a sweep file, or use --study ${place}.`,
+    );
   }
   const text = place === undefined ? '' : readText(place);
   const folder = resolve(dirname(place ?? '.'));

@@ -1,5 +1,5 @@
-import { threadHandler } from '@csweep/pool/thread';
 import { workerData } from 'node:worker_threads';
+import { threadHandler } from '@csweep/pool/thread';
 import { loadStudy, type StudySource } from './study/load';
 
 const { studies, isolated }: { studies: Record<string, StudySource>; isolated: boolean } = workerData;

@@ -35,5 +35,7 @@ export function reading<T>(path: string, read: () => T): T {
 
 /** Says where bad input was found. Other errors pass through. */
 export function placed(place: string | undefined, error: unknown): unknown {
-  return place !== undefined && error instanceof InputError ? new InputError(`${place}: ${error.message}`) : error;
+  return place !== undefined && error instanceof InputError
+    ? new InputError(`${place}: ${error.message}`)
+    : error;
 }

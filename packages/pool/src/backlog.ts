@@ -43,7 +43,11 @@ export class Backlog {
     return this.live.size === 0;
   }
 
-  private read(cells: Iterator<OpenCell> | undefined, into: LiveCell[], wanted: number): Iterator<OpenCell> | undefined {
+  private read(
+    cells: Iterator<OpenCell> | undefined,
+    into: LiveCell[],
+    wanted: number,
+  ): Iterator<OpenCell> | undefined {
     while (cells && into.length < wanted) {
       const { done, value } = cells.next();
       if (done) return undefined;
@@ -70,15 +74,23 @@ export class Backlog {
     if (this.fresh.length > 0) {
       // Tasks shrink towards the end, so that workers finish together.
       const count = Math.min(this.freshPerTask, Math.ceil(this.fresh.length / (2 * slots)));
-      const claims = this.fresh.splice(0, count).map((cell) => ({ cell, claim: cell.claim(crowded ? Infinity : 0) }));
+      const claims = this.fresh
+        .splice(0, count)
+        .map((cell) => ({ cell, claim: cell.claim(crowded ? Infinity : 0) }));
       return { claims, isFirstSlice: true, sliceSeconds: FIRST_SLICE_SECONDS, budgetSeconds: TASK_SECONDS };
     }
     const seconds = this.taskSeconds(slots);
-    const cells = this.waiting.length > 0 ? this.takeWaiting(seconds) : mayRunAhead ? this.neediest(slots) : [];
+    const cells =
+      this.waiting.length > 0 ? this.takeWaiting(seconds) : mayRunAhead ? this.neediest(slots) : [];
     if (cells.length === 0) return undefined;
     const unmeasured = crowded && cells[0].secondsPerTrial === undefined && cells[0].inFlight === 0;
     const claims = cells.map((cell) => ({ cell, claim: cell.claim(unmeasured ? Infinity : seconds) }));
-    return { claims, isFirstSlice: false, sliceSeconds: unmeasured ? seconds : 2 * TASK_SECONDS, budgetSeconds: 2 * TASK_SECONDS };
+    return {
+      claims,
+      isFirstSlice: false,
+      sliceSeconds: unmeasured ? seconds : 2 * TASK_SECONDS,
+      budgetSeconds: 2 * TASK_SECONDS,
+    };
   }
 
   private taskSeconds(slots: number): number {
@@ -89,7 +101,8 @@ export class Backlog {
   }
 
   private takeWaiting(seconds: number): LiveCell[] {
-    const cost = (cell: LiveCell): number => (cell.secondsPerTrial ? cell.secondsLeft + cell.setupSeconds : Infinity);
+    const cost = (cell: LiveCell): number =>
+      cell.secondsPerTrial ? cell.secondsLeft + cell.setupSeconds : Infinity;
     let count = 1;
     let total = cost(this.waiting[0]);
     for (; count < Math.min(this.waiting.length, MOST_CELLS_PER_TASK); count++) {
@@ -127,7 +140,10 @@ export class Backlog {
     if (untouched.length > 0) this.fresh = untouched.concat(this.fresh);
     const ran = spent.filter((seconds) => seconds !== undefined);
     const fitting = (0.6 * TASK_SECONDS * ran.length) / ran.reduce((total, seconds) => total + seconds, 1e-6);
-    this.freshPerTask = Math.max(1, Math.min(MOST_CELLS_PER_TASK, 4 * this.freshPerTask, Math.floor(fitting)));
+    this.freshPerTask = Math.max(
+      1,
+      Math.min(MOST_CELLS_PER_TASK, 4 * this.freshPerTask, Math.floor(fitting)),
+    );
   }
 
   /** A cell that is slow to prepare keeps its turn until that has paid off, since workers keep only a few. */

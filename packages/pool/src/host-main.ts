@@ -17,7 +17,8 @@ function shared(text: string): Uint8Array {
 }
 
 function causeOf(error: unknown): string {
-  if ((error as NodeJS.ErrnoException | undefined)?.code === 'ERR_WORKER_OUT_OF_MEMORY') return 'ran out of memory';
+  if ((error as NodeJS.ErrnoException | undefined)?.code === 'ERR_WORKER_OUT_OF_MEMORY')
+    return 'ran out of memory';
   return messageOf(error).replace(/^worker exited with code: (\d+)$/, 'the study called process.exit($1)');
 }
 

@@ -54,7 +54,8 @@ export class Host {
         this.alive = false;
         const [item = -1, trial = 0] = /(\d+) (\d+)\n$/.exec(beacon())?.slice(1).map(Number) ?? [];
         const message = describeDeath(signal ?? `exit status ${code}`, lastWords());
-        for (const answer of this.waiting.values()) answer({ crash: { item, trial, message }, wholeProcess: true });
+        for (const answer of this.waiting.values())
+          answer({ crash: { item, trial, message }, wholeProcess: true });
         resolve();
       });
     });

@@ -62,7 +62,10 @@ export class LiveCell {
 
   private get expectedTrials(): number {
     const { rule } = this.open;
-    return Math.min(this.limit, this.standing?.expectedTrials ?? ('trials' in rule ? rule.trials : rule.min_trials));
+    return Math.min(
+      this.limit,
+      this.standing?.expectedTrials ?? ('trials' in rule ? rule.trials : rule.min_trials),
+    );
   }
 
   get secondsLeft(): number {

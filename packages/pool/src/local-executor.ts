@@ -63,7 +63,9 @@ export class LocalExecutor implements Executor {
       throw new OperationError(`workers keep stopping before they begin a cell: ${message}`);
     }
     const fault = { at: trial, message };
-    return task.items.map(({ from }, i) => (i === item ? { next: from, seconds: 0, setupSeconds: 0, fault } : null));
+    return task.items.map(({ from }, i) =>
+      i === item ? { next: from, seconds: 0, setupSeconds: 0, fault } : null,
+    );
   }
 
   async close(): Promise<void> {

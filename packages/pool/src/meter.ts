@@ -36,7 +36,13 @@ export class Meter {
   }
 
   /** `rows` is how many of the sweep's rows show this cell. */
-  noteCell(id: number, state: 'partial' | 'done' | 'failed', rows: number, newTrials: number, secondsLeft: number): void {
+  noteCell(
+    id: number,
+    state: 'partial' | 'done' | 'failed',
+    rows: number,
+    newTrials: number,
+    secondsLeft: number,
+  ): void {
     this.trials += newTrials;
     this.totalWorkLeft += secondsLeft - (this.workLeft.get(id) ?? 0);
     if (state === 'partial') {
@@ -61,7 +67,8 @@ export class Meter {
     samples.push({ seconds, finished, work, trialsBy: new Map(this.trialsBy) });
     const [past] = samples;
     const span = seconds - past.seconds;
-    const rateOf = (name: string): number => ((this.trialsBy.get(name) ?? 0) - (past.trialsBy.get(name) ?? 0)) / span;
+    const rateOf = (name: string): number =>
+      ((this.trialsBy.get(name) ?? 0) - (past.trialsBy.get(name) ?? 0)) / span;
     const untried = counts.cells - counts.done - counts.failed - this.workLeft.size;
     // Work per second of the clock takes in both the number of workers and all overheads.
     const pace = work > past.work ? (work - past.work) / span : work / seconds;

@@ -56,8 +56,14 @@ export class TaskRunner {
   private async runItem(task: Task, index: number, deadline: number, beacon: Beacon): Promise<ItemResult> {
     const item = task.items[index];
     const { metrics } = this.loaded.shape;
-    const fold = item.checkpoint === undefined ? undefined : new Fold(metrics, task.rules[item.rule], item.checkpoint);
-    const result: ItemResult = { next: item.from, seconds: 0, setupSeconds: 0, chunks: fold ? undefined : [] };
+    const fold =
+      item.checkpoint === undefined ? undefined : new Fold(metrics, task.rules[item.rule], item.checkpoint);
+    const result: ItemResult = {
+      next: item.from,
+      seconds: 0,
+      setupSeconds: 0,
+      chunks: fold ? undefined : [],
+    };
     const started = now();
     try {
       beacon(index, item.from);
@@ -70,7 +76,12 @@ export class TaskRunner {
       while (result.next < item.to && !fold?.stoppedBy) {
         beacon(index, result.next);
         const size = cell.sizes(result.next);
-        const pending = this.chunks.run(cell.simulator, cell.key, result.next, Math.min(size, item.to - result.next));
+        const pending = this.chunks.run(
+          cell.simulator,
+          cell.key,
+          result.next,
+          Math.min(size, item.to - result.next),
+        );
         if (pending instanceof Promise) await pending;
         const { tally } = this.chunks;
         fold?.add(tally, size);
@@ -93,7 +104,11 @@ export class TaskRunner {
     const { params } = this.bind(JSON.parse(item.params));
     const sizes = chunkSizesOf(study, () => params);
     const simulator = (await study.prepare(params)) as Simulator<Metrics>;
-    if (typeof simulator !== 'object' || simulator === null || !('trial' in simulator || 'batch' in simulator)) {
+    if (
+      typeof simulator !== 'object' ||
+      simulator === null ||
+      !('trial' in simulator || 'batch' in simulator)
+    ) {
       throw new Error('prepare must return { trial: (rng) => … } or { batch: (rng, trials, record) => … }');
     }
     return { simulator, sizes, key: keyWords(item.key) };

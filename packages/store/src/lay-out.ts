@@ -59,8 +59,12 @@ export class SweepBuilder {
       for (const id of ids.iterate()) this.before.add(id);
     }
     createCellsTable(db, this.id, layout.columns);
-    this.insertResult = db.prepare(`INSERT OR IGNORE INTO ${results} (_key, _rule, _params) VALUES (unhex(?), ?, ?)`);
-    this.insertCell = db.prepare(`INSERT INTO ${cellsTable(this.id)} VALUES (NULL, ?, ?${', ?'.repeat(layout.columns.length)})`);
+    this.insertResult = db.prepare(
+      `INSERT OR IGNORE INTO ${results} (_key, _rule, _params) VALUES (unhex(?), ?, ?)`,
+    );
+    this.insertCell = db.prepare(
+      `INSERT INTO ${cellsTable(this.id)} VALUES (NULL, ?, ?${', ?'.repeat(layout.columns.length)})`,
+    );
     const copied = ['seconds', '_checkpoint', ...exactColumns(study)].join(', ');
     const computed = ['trials', ...estimateColumns(study)].map((name) => `${name} = ?`).join(', ');
     this.adoptCheckpoint = db.prepare(
@@ -101,7 +105,17 @@ export class SweepBuilder {
     const { db, id, spec, studyId, study, layout, previous } = this;
     const files = Object.fromEntries([...texts].map(([path, text]) => [path, storeFile(db, text)]));
     const repeats = layout.cells - this.used.size;
-    const sweep: SweepRecord = { ...layout, repeats, id, name: spec.name, spec, studyId, study, files, shard };
+    const sweep: SweepRecord = {
+      ...layout,
+      repeats,
+      id,
+      name: spec.name,
+      spec,
+      studyId,
+      study,
+      files,
+      shard,
+    };
     forgetSweep(db, spec.name);
     insertSweep(db, sweep);
     refreshViews(db);

@@ -21,7 +21,9 @@ const WAIT_MS = 200;
 const held = new Set<Database>();
 
 function lockPath(database: string): string {
-  const real = existsSync(database) ? realpathSync(database) : join(realpathSync(dirname(database)), basename(database));
+  const real = existsSync(database)
+    ? realpathSync(database)
+    : join(realpathSync(dirname(database)), basename(database));
   return `${real}-lock`;
 }
 
@@ -75,7 +77,9 @@ export function takeLock(database: string): () => void {
 
 function refusal(database: string, holder: Holder | undefined): OperationError {
   const who = holder ? `process ${holder.pid} on ${holder.host}, since ${holder.since}` : 'another process';
-  return new OperationError(`${database} is in use: it is being written by ${who}. Wait for it, stop it, or use another --db.`);
+  return new OperationError(
+    `${database} is in use: it is being written by ${who}. Wait for it, stop it, or use another --db.`,
+  );
 }
 
 /** The process that is writing the database now, if any. */

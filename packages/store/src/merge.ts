@@ -32,7 +32,14 @@ export interface MergeReport extends MergeCounts {
 }
 
 /** A result's `outcomeColumns`. */
-type Outcome = [state: CellState, stoppedBy: unknown, trials: number, seconds: number, failure: unknown, checkpoint: unknown];
+type Outcome = [
+  state: CellState,
+  stoppedBy: unknown,
+  trials: number,
+  seconds: number,
+  failure: unknown,
+  checkpoint: unknown,
+];
 
 const RANK: Record<CellState, number> = { pending: 0, partial: 1, failed: 2, done: 3 };
 
@@ -40,7 +47,8 @@ const RANK: Record<CellState, number> = { pending: 0, partial: 1, failed: 2, don
 function verdict([state, , trials, , , checkpoint]: Outcome, ours: Outcome): keyof MergeCounts {
   if (ours[0] === 'pending') return 'added';
   if (ours[0] === 'done') return state === 'done' && checkpoint !== ours[5] ? 'conflicting' : 'overlapping';
-  const isFurther = state === 'done' || trials > ours[2] || (trials === ours[2] && RANK[state] > RANK[ours[0]]);
+  const isFurther =
+    state === 'done' || trials > ours[2] || (trials === ours[2] && RANK[state] > RANK[ours[0]]);
   return isFurther ? 'extended' : 'overlapping';
 }
 
@@ -52,19 +60,27 @@ function mergeResults(
   withPending: boolean,
   counts: MergeCounts,
 ): Uint32Array {
-  const [from, into] = [study.id, findStudy(target, study.shape) ?? registerStudy(target, study.shape)].map(resultsTable);
+  const [from, into] = [study.id, findStudy(target, study.shape) ?? registerStudy(target, study.shape)].map(
+    resultsTable,
+  );
   const rules = new Map([...listRules(source)].map(([id, rule]) => [id, registerRule(target, rule)]));
   const names = outcomeColumns(study.shape);
   const [columns, marks] = [names.join(', '), names.map(() => '?').join(', ')];
   const find = target
-    .prepare<[Buffer, unknown], [number, ...Outcome]>(`SELECT _id, ${columns} FROM ${into} WHERE _key = ? AND _rule = ?`)
+    .prepare<[Buffer, unknown], [number, ...Outcome]>(
+      `SELECT _id, ${columns} FROM ${into} WHERE _key = ? AND _rule = ?`,
+    )
     .raw();
-  const insert = target.prepare(`INSERT INTO ${into} (_key, _rule, _params, ${columns}) VALUES (?, ?, ?, ${marks})`);
+  const insert = target.prepare(
+    `INSERT INTO ${into} (_key, _rule, _params, ${columns}) VALUES (?, ?, ?, ${marks})`,
+  );
   const update = target.prepare(`UPDATE ${into} SET (${columns}) = (${marks}) WHERE _id = ?`);
   const select = source.prepare<[], [number, Buffer, number, string, ...Outcome]>(
     `SELECT _id, _key, _rule, _params, ${columns} FROM ${from} WHERE ${withPending} OR state != 'pending'`,
   );
-  const ids = new Uint32Array(1 + (source.prepare(`SELECT coalesce(max(_id), 0) FROM ${from}`).pluck().get() as number));
+  const ids = new Uint32Array(
+    1 + (source.prepare(`SELECT coalesce(max(_id), 0) FROM ${from}`).pluck().get() as number),
+  );
   for (const [id, key, rule, params, ...theirs] of select.raw().iterate()) {
     const found = find.get(key, rules.get(rule));
     ids[id] = found?.[0] ?? Number(insert.run(key, rules.get(rule), params, theirs).lastInsertRowid);
@@ -79,7 +95,17 @@ function mergeResults(
 /** The same cells in the same order, wherever the study's file lay. */
 function definitionOf({ spec, study, files }: SweepRecord): string {
   const { grid, fixed, derive, where, stop, extra } = spec;
-  return canonicalJson([study.name, study.version, Object.entries(grid), fixed, derive, where, stop, extra, files]);
+  return canonicalJson([
+    study.name,
+    study.version,
+    Object.entries(grid),
+    fixed,
+    derive,
+    where,
+    stop,
+    extra,
+    files,
+  ]);
 }
 
 /** The first of name, name-2, … that is free or holds this very sweep. */
@@ -92,13 +118,24 @@ function placeOf(target: Database, sweep: SweepRecord): { name: string; twin: Sw
   }
 }
 
-function copySweep(target: Database, source: Database, sweep: SweepRecord, name: string, ids: Uint32Array): void {
+function copySweep(
+  target: Database,
+  source: Database,
+  sweep: SweepRecord,
+  name: string,
+  ids: Uint32Array,
+): void {
   const id = nextSweepId(target);
   const studyId = findStudy(target, sweep.study) as number;
   insertSweep(target, { ...sweep, id, name, spec: { ...sweep.spec, name }, studyId, shard: null });
   createCellsTable(target, id, sweep.columns);
-  const insert = target.prepare(`INSERT INTO ${cellsTable(id)} VALUES (?, ?, ?${', ?'.repeat(sweep.columns.length)})`);
-  const select = source.prepare<[], unknown[]>(`SELECT * FROM ${cellsTable(sweep.id)}`).raw().safeIntegers();
+  const insert = target.prepare(
+    `INSERT INTO ${cellsTable(id)} VALUES (?, ?, ?${', ?'.repeat(sweep.columns.length)})`,
+  );
+  const select = source
+    .prepare<[], unknown[]>(`SELECT * FROM ${cellsTable(sweep.id)}`)
+    .raw()
+    .safeIntegers();
   for (const [position, result, ...rest] of select.iterate()) insert.run(position, ids[Number(result)], rest);
 }
 
@@ -109,7 +146,8 @@ function copyRuns(target: Database, source: Database, from: string, to: string):
      ON CONFLICT DO UPDATE SET (ended_at, outcome, progress) = (excluded.ended_at, excluded.outcome, excluded.progress)
      WHERE ended_at IS NULL AND excluded.ended_at IS NOT NULL`,
   );
-  for (const run of source.prepare(`SELECT ${columns} FROM runs WHERE sweep = ?`).raw().all(from)) insert.run(to, run);
+  for (const run of source.prepare(`SELECT ${columns} FROM runs WHERE sweep = ?`).raw().all(from))
+    insert.run(to, run);
 }
 
 /** Takes all of `source` into `target`. Call inside a transaction on each, and refresh the views after. */
@@ -119,7 +157,13 @@ export function mergeInto(target: Database, source: Database): MergeReport {
   for (const file of source.prepare('SELECT hash, content FROM files').raw().iterate()) insertFile.run(file);
   for (const study of listStudies(source)) {
     const sweeps = listSweeps(source).filter(({ studyId }) => studyId === study.id);
-    const ids = mergeResults(target, source, study, sweeps.some((sweep) => !placeOf(target, sweep).twin), report);
+    const ids = mergeResults(
+      target,
+      source,
+      study,
+      sweeps.some((sweep) => !placeOf(target, sweep).twin),
+      report,
+    );
     for (const sweep of sweeps) {
       const { name, twin } = placeOf(target, sweep);
       if (twin) setShard(target, { id: twin.id, shard: null });

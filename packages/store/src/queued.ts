@@ -11,7 +11,10 @@ export interface SweepRequest {
 }
 
 export function queueSweep(db: Database, request: SweepRequest): void {
-  db.prepare('INSERT OR REPLACE INTO queued_sweeps VALUES (?, ?)').run(request.spec.name, JSON.stringify(request));
+  db.prepare('INSERT OR REPLACE INTO queued_sweeps VALUES (?, ?)').run(
+    request.spec.name,
+    JSON.stringify(request),
+  );
 }
 
 export function unqueueSweep(db: Database, name: string): void {

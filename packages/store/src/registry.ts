@@ -13,13 +13,16 @@ export interface StoredStudy {
 }
 
 export function listStudies(db: Database): StoredStudy[] {
-  const rows = db.prepare<[], { id: number; shape: string }>('SELECT id, shape FROM studies ORDER BY id').all();
+  const rows = db
+    .prepare<[], { id: number; shape: string }>('SELECT id, shape FROM studies ORDER BY id')
+    .all();
   return rows.map(({ id, shape }) => ({ id, shape: JSON.parse(shape) }));
 }
 
 /** What has changed in a study such that its stored results would now mean something else. */
 function breakingChange(stored: StudyShape, study: StudyShape): string | undefined {
-  const metrics = (shape: StudyShape): string => canonicalJson(shape.metrics.map((m) => [m.name, m.kind, m.range]));
+  const metrics = (shape: StudyShape): string =>
+    canonicalJson(shape.metrics.map((m) => [m.name, m.kind, m.range]));
   const exact = (shape: StudyShape): string => shape.exact.map(({ name }) => name).join();
   if (metrics(stored) !== metrics(study)) return 'its metrics';
   if (exact(stored) !== exact(study)) return 'its exact values';
@@ -34,7 +37,9 @@ function breakingChange(stored: StudyShape, study: StudyShape): string | undefin
 
 /** The id under which the database knows this version of a study, if it does. */
 export function findStudy(db: Database, study: StudyShape): number | undefined {
-  const stored = listStudies(db).find(({ shape }) => shape.name === study.name && shape.version === study.version);
+  const stored = listStudies(db).find(
+    ({ shape }) => shape.name === study.name && shape.version === study.version,
+  );
   const change = stored && breakingChange(stored.shape, study);
   if (!change) return stored?.id;
   throw new InputError(
@@ -46,7 +51,10 @@ export function registerStudy(db: Database, study: StudyShape): number {
   const shape = JSON.stringify(study);
   const known = findStudy(db, study);
   if (known !== undefined) {
-    db.prepare('UPDATE studies SET shape = @shape WHERE id = @known AND shape != @shape').run({ shape, known });
+    db.prepare('UPDATE studies SET shape = @shape WHERE id = @known AND shape != @shape').run({
+      shape,
+      known,
+    });
     return known;
   }
   const insert = db.prepare('INSERT INTO studies (name, version, shape) VALUES (?, ?, ?)');
@@ -61,7 +69,10 @@ export function listRules(db: Database): Map<number, StopRule> {
 }
 
 export function findRule(db: Database, rule: StopRule): number | undefined {
-  return db.prepare<[string], number>('SELECT id FROM stop_rules WHERE rule = ?').pluck().get(canonicalJson(rule));
+  return db
+    .prepare<[string], number>('SELECT id FROM stop_rules WHERE rule = ?')
+    .pluck()
+    .get(canonicalJson(rule));
 }
 
 export function registerRule(db: Database, rule: StopRule): number {
@@ -80,13 +91,22 @@ export function storedFile(db: Database, hash: string): string {
 }
 
 export function nextSweepId(db: Database): number {
-  return db.prepare("SELECT coalesce(max(seq), 0) + 1 FROM sqlite_sequence WHERE name = 'sweeps'").pluck().get() as number;
+  return db
+    .prepare("SELECT coalesce(max(seq), 0) + 1 FROM sqlite_sequence WHERE name = 'sweeps'")
+    .pluck()
+    .get() as number;
 }
 
 export function insertSweep(db: Database, sweep: SweepRecord): void {
   const { id, name, studyId, spec, files, shard, columns, cells, repeats, skipped } = sweep;
   const texts = [spec, files, { columns, cells, repeats, skipped }].map((value) => JSON.stringify(value));
-  db.prepare('INSERT INTO sweeps VALUES (?, ?, ?, ?, ?, ?, ?)').run(id, name, studyId, ...texts, shard && JSON.stringify(shard));
+  db.prepare('INSERT INTO sweeps VALUES (?, ?, ?, ?, ?, ?, ?)').run(
+    id,
+    name,
+    studyId,
+    ...texts,
+    shard && JSON.stringify(shard),
+  );
 }
 
 export function setShard(db: Database, { id, shard }: Pick<SweepRecord, 'id' | 'shard'>): void {

@@ -19,7 +19,8 @@ export function pruneResults(db: Database): number {
   for (const { id } of listStudies(db)) {
     const users = sweeps.filter(({ studyId }) => studyId === id);
     db.exec('CREATE TEMP TABLE used (id INTEGER PRIMARY KEY)');
-    for (const sweep of users) db.exec(`INSERT OR IGNORE INTO temp.used SELECT _result FROM ${cellsTable(sweep.id)}`);
+    for (const sweep of users)
+      db.exec(`INSERT OR IGNORE INTO temp.used SELECT _result FROM ${cellsTable(sweep.id)}`);
     deleted += db.prepare(`DELETE FROM ${resultsTable(id)} WHERE _id NOT IN temp.used`).run().changes;
     db.exec('DROP TABLE temp.used');
     if (users.length > 0) fileUses.push(`SELECT 1 FROM ${resultsTable(id)} WHERE instr(_params, hash)`);

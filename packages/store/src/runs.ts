@@ -26,7 +26,9 @@ export function startRun(db: Database, sweep: string, release: string, command: 
      VALUES (?, ?, ?, ?, ?, ?, ?)`,
   );
   const started = new Date().toISOString();
-  return Number(insert.run(sweep, started, hostname(), process.pid, release, process.version, command).lastInsertRowid);
+  return Number(
+    insert.run(sweep, started, hostname(), process.pid, release, process.version, command).lastInsertRowid,
+  );
 }
 
 export function updateRun(db: Database, id: number, progress: Progress, outcome?: RunOutcome): void {
@@ -36,8 +38,11 @@ export function updateRun(db: Database, id: number, progress: Progress, outcome?
 
 /** Newest first. */
 export function runsOf(db: Database, sweep: string, limit: number): RunRecord[] {
-  const select = db.prepare<[string, number], Omit<RunRecord, 'progress'> & { id: number; progress: string | null }>(
-    'SELECT * FROM runs WHERE sweep = ? ORDER BY started_at DESC LIMIT ?',
-  );
-  return select.all(sweep, limit).map(({ id: _, ...run }) => ({ ...run, progress: JSON.parse(run.progress ?? 'null') }));
+  const select = db.prepare<
+    [string, number],
+    Omit<RunRecord, 'progress'> & { id: number; progress: string | null }
+  >('SELECT * FROM runs WHERE sweep = ? ORDER BY started_at DESC LIMIT ?');
+  return select
+    .all(sweep, limit)
+    .map(({ id: _, ...run }) => ({ ...run, progress: JSON.parse(run.progress ?? 'null') }));
 }

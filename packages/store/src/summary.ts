@@ -9,7 +9,9 @@ import type { Database } from './database';
 export type Totals = Record<CellState | 'cells' | 'trials' | 'seconds', number>;
 
 export function totalsOf(db: Database, sweep: SweepRecord): Totals {
-  const counts = ['pending', 'partial', 'done', 'failed'].map((state) => `total(state = '${state}') AS ${state}`);
+  const counts = ['pending', 'partial', 'done', 'failed'].map(
+    (state) => `total(state = '${state}') AS ${state}`,
+  );
   const sql = `SELECT count(*) AS cells, ${counts.join(', ')}, total(trials) AS trials, total(seconds) AS seconds
     FROM ${rowSource(sweep)} WHERE ${inShard(sweep)}`;
   return db.prepare(sql).get() as Totals;
@@ -29,7 +31,10 @@ export function failuresOf(db: Database, sweep: SweepRecord, limit: number): Fai
   const columns = ['failure', 'count(*)', 'min(_position)', ...axes.map(({ name }) => quoteName(name))];
   const sql = `SELECT ${columns.join(', ')} FROM ${rowSource(sweep)}
     WHERE state = 'failed' AND ${inShard(sweep)} GROUP BY 1 ORDER BY 2 DESC, 3 LIMIT ?`;
-  const rows = db.prepare<[number], [string, number, number, ...(string | number | null)[]]>(sql).raw().all(limit);
+  const rows = db
+    .prepare<[number], [string, number, number, ...(string | number | null)[]]>(sql)
+    .raw()
+    .all(limit);
   return rows.map(([message, cells, , ...values]) => ({
     message,
     cells,

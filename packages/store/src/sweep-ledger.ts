@@ -7,12 +7,19 @@ import type { Database } from './database';
 import { sqliteCode } from './faults';
 import { IdSet } from './id-set';
 import { listRules } from './registry';
-import type { Totals } from './summary';
 import { cellsTable, estimateColumns, exactColumns, resultsTable } from './schema';
+import type { Totals } from './summary';
 
 const PAGE_ROWS = 2000;
 
-type PageRow = [id: number, key: string, params: string, rule: number, checkpoint: string | null, seconds: number];
+type PageRow = [
+  id: number,
+  key: string,
+  params: string,
+  rule: number,
+  checkpoint: string | null,
+  seconds: number,
+];
 
 /** One sweep's results in SQLite. Updates gather in a transaction until `commit`. */
 export class SweepLedger implements Ledger {
@@ -30,7 +37,9 @@ export class SweepLedger implements Ledger {
   ) {
     this.rules = listRules(db);
     const update = (columns: string[]): Statement =>
-      db.prepare(`UPDATE ${resultsTable(sweep.studyId)} SET ${columns.map((name) => `${name} = ?`).join(', ')} WHERE _id = ?`);
+      db.prepare(
+        `UPDATE ${resultsTable(sweep.studyId)} SET ${columns.map((name) => `${name} = ?`).join(', ')} WHERE _id = ?`,
+      );
     const estimates = estimateColumns(sweep.study);
     this.write = update(['state', 'stopped_by', 'trials', 'seconds', 'failure', '_checkpoint', ...estimates]);
     if (sweep.study.exact.length > 0) this.writeExact = update(exactColumns(sweep.study));
@@ -54,7 +63,15 @@ export class SweepLedger implements Ledger {
       const rows = page.all(start, start + PAGE_ROWS, state).filter(([id]) => seen.add(id) && !held(id));
       for (const [id, key, params, ruleId, saved, seconds] of rows) {
         const rule = this.rules.get(ruleId) as StopRule;
-        yield { id, key, params, rule, checkpoint: saved ? JSON.parse(saved) : null, seconds, rows: this.repeated.get(id) ?? 1 };
+        yield {
+          id,
+          key,
+          params,
+          rule,
+          checkpoint: saved ? JSON.parse(saved) : null,
+          seconds,
+          rows: this.repeated.get(id) ?? 1,
+        };
       }
     }
   }

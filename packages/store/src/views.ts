@@ -18,12 +18,17 @@ interface Branch {
 
 function union(selects: string[]): string {
   if (selects.length <= TERMS_PER_UNION) return selects.join('\nUNION ALL ');
-  return union([`SELECT * FROM (${union(selects.slice(0, TERMS_PER_UNION))})`, ...selects.slice(TERMS_PER_UNION)]);
+  return union([
+    `SELECT * FROM (${union(selects.slice(0, TERMS_PER_UNION))})`,
+    ...selects.slice(TERMS_PER_UNION),
+  ]);
 }
 
 /** Sweeps and versions of one study may differ in their columns; those that a branch lacks are null. */
 function viewBody(branches: Branch[]): string {
-  const names = new Map(branches.flatMap(({ columns }) => [...columns.keys()].map((name) => [name.toLowerCase(), name])));
+  const names = new Map(
+    branches.flatMap(({ columns }) => [...columns.keys()].map((name) => [name.toLowerCase(), name])),
+  );
   const select = ({ columns, from }: Branch): string => {
     const own = new Map([...columns].map(([name, sql]) => [name.toLowerCase(), sql]));
     const list = [...names].map(([key, name]) => `${own.get(key) ?? 'NULL'} AS ${quoteName(name)}`);
@@ -37,7 +42,11 @@ function branchesOf(db: Database): Branch[] {
   const plain = (names: string[]): [string, string][] => names.map((name) => [name, quoteName(name)]);
   const rows = listSweeps(db).map((sweep) => ({
     view: viewName(sweep.study.name),
-    columns: new Map([['sweep', quoteText(sweep.name)], ['study_version', quoteText(sweep.study.version)], ...plain(rowColumns(sweep))]),
+    columns: new Map([
+      ['sweep', quoteText(sweep.name)],
+      ['study_version', quoteText(sweep.study.version)],
+      ...plain(rowColumns(sweep)),
+    ]),
     from: rowSource(sweep),
   }));
   const cached = listStudies(db).map(({ id, shape }) => ({
@@ -57,13 +66,16 @@ function branchesOf(db: Database): Branch[] {
 export function refreshViews(db: Database): void {
   const names = (where: string): string[] =>
     db.prepare<[], string>(`SELECT lower(name) FROM sqlite_schema WHERE ${where}`).pluck().all();
-  for (const name of names(`type = 'view' AND instr(sql, '${OUR_MARK}')`)) db.exec(`DROP VIEW ${quoteName(name)}`);
+  for (const name of names(`type = 'view' AND instr(sql, '${OUR_MARK}')`))
+    db.exec(`DROP VIEW ${quoteName(name)}`);
   const taken = new Set(names('true'));
   const branches = branchesOf(db);
   for (const view of new Set(branches.map((branch) => branch.view))) {
     let name = /^(sqlite)?_/.test(view) ? `study_${view}` : view;
     while (taken.has(name)) name = `study_${name}`;
     taken.add(name);
-    db.exec(`CREATE VIEW ${quoteName(name)} AS ${OUR_MARK} ${viewBody(branches.filter((branch) => branch.view === view))}`);
+    db.exec(
+      `CREATE VIEW ${quoteName(name)} AS ${OUR_MARK} ${viewBody(branches.filter((branch) => branch.view === view))}`,
+    );
   }
 }

@@ -54,7 +54,8 @@ export async function withWriter<T>(
   write: (db: Database) => T | Promise<T>,
 ): Promise<T> {
   if (!create || existsSync(path)) openReader(path).close();
-  else if (!existsSync(dirname(path))) throw new InputError(`the folder of ${path} does not exist. Create it first.`);
+  else if (!existsSync(dirname(path)))
+    throw new InputError(`the folder of ${path} does not exist. Create it first.`);
   let release: (() => void) | undefined;
   let db: Database | undefined;
   let isUnused = false;

@@ -4,7 +4,8 @@ type Schema = z.core.JSONSchema.JSONSchema;
 
 function numberPhrase(schema: Schema): string {
   // zod gives every integer the safe range, which is no news to the reader.
-  const stated = (end: unknown): boolean => typeof end === 'number' && Math.abs(end) < Number.MAX_SAFE_INTEGER;
+  const stated = (end: unknown): boolean =>
+    typeof end === 'number' && Math.abs(end) < Number.MAX_SAFE_INTEGER;
   const limits = [
     ['≥', schema.minimum],
     ['>', schema.exclusiveMinimum],
@@ -19,7 +20,8 @@ function phrase(schema: Schema): string {
   if (options) return options.map(phrase).join(', or ');
   if (schema.format === 'path') return "a file's path";
   if (schema.const !== undefined) return String(schema.const);
-  if (schema.enum) return schema.enum.length > 1 ? `one of ${schema.enum.join(', ')}` : String(schema.enum[0]);
+  if (schema.enum)
+    return schema.enum.length > 1 ? `one of ${schema.enum.join(', ')}` : String(schema.enum[0]);
   if (schema.type === 'number' || schema.type === 'integer') return numberPhrase(schema);
   if (schema.type === 'array') {
     const { items } = schema;

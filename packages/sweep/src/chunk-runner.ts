@@ -30,7 +30,11 @@ export class ChunkRunner {
     return undefined;
   }
 
-  private async finishAsync(simulator: { trial(rng: Rng): unknown }, next: unknown, trials: number): Promise<void> {
+  private async finishAsync(
+    simulator: { trial(rng: Rng): unknown },
+    next: unknown,
+    trials: number,
+  ): Promise<void> {
     this.record(await next);
     for (let done = 1; done < trials; done++) this.record(await simulator.trial(this.rng));
   }

@@ -9,7 +9,9 @@ export function checkColumnNames(parameters: readonly string[], study: StudyShap
   const taken = new Map<string, string>();
   for (const name of [...RESERVED, ...resultColumns(study), ...parameters]) {
     if (!/^\p{L}[\p{L}\w]*$/u.test(name)) {
-      throw new InputError(`"${name}" cannot name a column. Use letters, digits and _, starting with a letter.`);
+      throw new InputError(
+        `"${name}" cannot name a column. Use letters, digits and _, starting with a letter.`,
+      );
     }
     const other = taken.get(name.toLowerCase());
     if (other !== undefined) {

@@ -48,7 +48,9 @@ export class Expansion {
         continue;
       }
       const { stop } = entry;
-      const rule = stop ? resolveStopRule(overrideStop(this.spec.stop, stop), this.loaded.shape.metrics) : this.rule;
+      const rule = stop
+        ? resolveStopRule(overrideStop(this.spec.stop, stop), this.loaded.shape.metrics)
+        : this.rule;
       this.layout.cells++;
       yield { key: cell.key, params: cell.params, rule, values: this.valuesOf(cell) };
     }

@@ -32,33 +32,49 @@ function enclosingFunction(tokens: string[], index: number): string | undefined 
   let depth = 0;
   for (let i = index - 1; i > 0; i--) {
     if (tokens[i] === ')') depth++;
-    else if (tokens[i] === '(' && depth-- === 0) return /^\w+$/.test(tokens[i - 1]) ? tokens[i - 1] : undefined;
+    else if (tokens[i] === '(' && depth-- === 0)
+      return /^\w+$/.test(tokens[i - 1]) ? tokens[i - 1] : undefined;
   }
   return undefined;
 }
 
 function isUsedAsNumber(tokens: string[], index: number): boolean {
   let [left, right] = [index - 1, index + 1];
-  while (tokens[left] === '(' && tokens[right] === ')' && !/^\w+$/.test(tokens[left - 1] ?? '')) [left, right] = [left - 1, right + 1];
-  const [before = '', after = ''] = [tokens[left], tokens[right] === 'not' ? tokens[right + 1] : tokens[right]];
+  while (tokens[left] === '(' && tokens[right] === ')' && !/^\w+$/.test(tokens[left - 1] ?? ''))
+    [left, right] = [left - 1, right + 1];
+  const [before = '', after = ''] = [
+    tokens[left],
+    tokens[right] === 'not' ? tokens[right + 1] : tokens[right],
+  ];
   // Texts may be put in order with texts, and -> reads JSON.
   if (tokens[right + 1]?.startsWith("'") && /^[<>]/.test(after)) return false;
   if (after === '-' && tokens[right + 1] === '>') return false;
-  const isUpperEnd = before === 'and' && tokens.lastIndexOf('between', left) > tokens.lastIndexOf('and', left - 1);
+  const isUpperEnd =
+    before === 'and' && tokens.lastIndexOf('between', left) > tokens.lastIndexOf('and', left - 1);
   if (NUMERIC_OPERATORS.has(before) || NUMERIC_OPERATORS.has(after) || isUpperEnd) return true;
-  const call = /^[(,]$/.test(before) && /^(\)|,|as)$/.test(after) ? enclosingFunction(tokens, left + 1) : undefined;
+  const call =
+    /^[(,]$/.test(before) && /^(\)|,|as)$/.test(after) ? enclosingFunction(tokens, left + 1) : undefined;
   return call !== undefined && !TEXT_FUNCTIONS.has(call);
 }
 
 function refuseUnrepeatable(place: string, tokens: string[]): void {
   const call = tokens.find(
-    (token, i) => (UNREPEATABLE.has(bare(token)) && tokens[i + 1] === '(') || /^current_(date|time)/.test(token),
+    (token, i) =>
+      (UNREPEATABLE.has(bare(token)) && tokens[i + 1] === '(') || /^current_(date|time)/.test(token),
   );
-  if (call) throw new InputError(`${place} calls ${call}(), which would give other cells each time. Use a seed axis.`);
+  if (call)
+    throw new InputError(
+      `${place} calls ${call}(), which would give other cells each time. Use a seed axis.`,
+    );
 }
 
 /** Compiles a `derive` or `where` expression over the given names. */
-export function compileExpression(place: string, sql: string, names: string[], compile: SqlCompiler): Expression {
+export function compileExpression(
+  place: string,
+  sql: string,
+  names: string[],
+  compile: SqlCompiler,
+): Expression {
   const tokens = tokensOf(sql).map((token) => token.toLowerCase());
   refuseUnrepeatable(place, tokens);
   const nameAt = (i: number): string | undefined =>
@@ -73,7 +89,9 @@ export function compileExpression(place: string, sql: string, names: string[], c
     return quoteName(`${name} as number`);
   });
   const numbers = [...numeric];
-  const inputs = [...uses, ...numbers.map((name) => `${name} as number`)].map((name) => `? AS ${quoteName(name)}`);
+  const inputs = [...uses, ...numbers.map((name) => `${name} as number`)].map(
+    (name) => `? AS ${quoteName(name)}`,
+  );
 
   function explained<T>(step: () => T): T {
     try {
@@ -87,10 +105,13 @@ export function compileExpression(place: string, sql: string, names: string[], c
     }
   }
 
-  const select = explained(() => compile(`SELECT (${withRealDivision(body)}\n) FROM (SELECT ${inputs.join(', ') || 1})`));
+  const select = explained(() =>
+    compile(`SELECT (${withRealDivision(body)}\n) FROM (SELECT ${inputs.join(', ') || 1})`),
+  );
 
   function evaluate(point: Point): number | string {
-    const isWord = (name: string): boolean => typeof point[name] === 'string' || typeof point[name] === 'object';
+    const isWord = (name: string): boolean =>
+      typeof point[name] === 'string' || typeof point[name] === 'object';
     const run = (probe: number | null): unknown => {
       const bindings = uses.map((name) => toSqlValue(point[name]));
       for (const name of numbers) bindings.push(isWord(name) ? probe : toSqlValue(point[name]));
@@ -99,7 +120,8 @@ export function compileExpression(place: string, sql: string, names: string[], c
     const value = run(null);
     const word = numbers.find(isWord);
     if (word !== undefined && (value === null || PROBES.some((probe) => run(probe) !== value))) {
-      const guard = point[word] === null ? `${word} IS NULL` : `${word} = ${showValue(point[word]).replaceAll('"', "'")}`;
+      const guard =
+        point[word] === null ? `${word} IS NULL` : `${word} = ${showValue(point[word]).replaceAll('"', "'")}`;
       throw new InputError(
         `${place} (${sql}) uses ${word} as a number, but it can be ${showValue(point[word])}. ` +
           `Guard it, as in "${guard} OR …" or "CASE WHEN ${guard} THEN … ELSE … END".`,
@@ -107,7 +129,9 @@ export function compileExpression(place: string, sql: string, names: string[], c
     }
     if (typeof value === 'string' || Number.isFinite(value)) return value as number | string;
     const where = uses.map((name) => `${name}=${showValue(point[name])}`).join(' ');
-    throw new InputError(`${place} (${sql}) has no finite value at ${where}. Look for a division by zero or a CASE without ELSE.`);
+    throw new InputError(
+      `${place} (${sql}) has no finite value at ${where}. Look for a division by zero or a CASE without ELSE.`,
+    );
   }
 
   return { uses, evaluate };

@@ -20,5 +20,8 @@ export function file<T = string>(
   parse?: FileParser<T>,
   path: z.ZodString = z.string(),
 ): z.ZodType<T, string> {
-  return path.min(1).meta({ format: 'path' }).transform((name) => new FileRequest(name, parse) as T);
+  return path
+    .min(1)
+    .meta({ format: 'path' })
+    .transform((name) => new FileRequest(name, parse) as T);
 }

@@ -29,7 +29,11 @@ export class Grid {
       for (const name of Object.keys(sections[role])) roles.set(name, role);
     }
     const atDefault = study.params.filter((param) => param.default !== undefined && !roles.has(param.name));
-    const known = [...Object.keys(spec.grid), ...Object.keys(spec.fixed), ...atDefault.map(({ name }) => name)];
+    const known = [
+      ...Object.keys(spec.grid),
+      ...Object.keys(spec.fixed),
+      ...atDefault.map(({ name }) => name),
+    ];
     for (const [name, sql] of Object.entries(spec.derive)) {
       this.derived.push([name, compileExpression(`derive.${name}`, sql, [...known], compile)]);
       known.push(name);
@@ -42,18 +46,27 @@ export class Grid {
     const stray = helpers.find((name) => !used.has(name));
     if (stray !== undefined) {
       const section = stray in spec.grid ? 'grid' : stray in spec.fixed ? 'fixed' : 'derive';
-      throw new InputError(`${section}.${stray} is not a parameter of ${study.name}. ${suggest(stray, params)}`);
+      throw new InputError(
+        `${section}.${stray} is not a parameter of ${study.name}. ${suggest(stray, params)}`,
+      );
     }
     checkColumnNames([...params, ...helpers], study);
     this.columns = [...helpers, ...params].map((name) => ({ name, role: roles.get(name) ?? 'study' }));
     const read = atDefault.filter(({ name }) => used.has(name));
     this.defaults = read.map(({ name }) => name);
-    this.constants = { ...Object.fromEntries(read.map((param) => [param.name, param.default as Value])), ...spec.fixed };
+    this.constants = {
+      ...Object.fromEntries(read.map((param) => [param.name, param.default as Value])),
+      ...spec.fixed,
+    };
   }
 
   /** Every combination in order, then the extra points; undefined for one that `where` drops. */
   *points(): Generator<ExtraPoint | undefined> {
-    const axes = Object.entries(this.spec.grid).map(([name, written]) => ({ name, axis: axisOf(name, written), index: 0 }));
+    const axes = Object.entries(this.spec.grid).map(([name, written]) => ({
+      name,
+      axis: axisOf(name, written),
+      index: 0,
+    }));
     const current: Point = Object.fromEntries([
       ...Object.entries(this.constants),
       ...axes.map(({ name, axis }) => [name, axis.at(0)]),
@@ -67,7 +80,8 @@ export class Grid {
         if (wheel.index > 0) break;
       }
     }
-    for (const { point, stop } of this.spec.extra) yield this.finish({ point: { ...current, ...point }, stop });
+    for (const { point, stop } of this.spec.extra)
+      yield this.finish({ point: { ...current, ...point }, stop });
   }
 
   private finish(entry: ExtraPoint): ExtraPoint | undefined {

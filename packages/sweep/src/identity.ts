@@ -40,7 +40,12 @@ function parametersOf({ study, shape }: LoadedStudy): Parameter[] {
   return parameters.sort((a, b) => (a.name < b.name ? -1 : 1));
 }
 
-function encode(parameters: Parameter[], given: Point, { files }: Binding, part: 'identity' | 'reference'): string {
+function encode(
+  parameters: Parameter[],
+  given: Point,
+  { files }: Binding,
+  part: 'identity' | 'reference',
+): string {
   let text = '';
   for (const { name, prefix, omitted, fallback } of parameters) {
     const named = files?.get(name);

@@ -30,7 +30,8 @@ function faithfulJson(value: unknown): string | undefined {
   let faithful = true;
   const json = JSON.stringify(value, (_, item) => {
     if (ArrayBuffer.isView(item)) return Array.from(item as Float64Array);
-    const isScalar = typeof item === 'string' || typeof item === 'boolean' || item == null || Number.isFinite(item);
+    const isScalar =
+      typeof item === 'string' || typeof item === 'boolean' || item == null || Number.isFinite(item);
     if (isScalar || Array.isArray(item) || isRecord(item)) return item;
     faithful = false;
     return null;

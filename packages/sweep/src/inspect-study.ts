@@ -8,7 +8,8 @@ import type { NamedMetric, StudyShape } from './study-shape';
 import { isRecord, showValue } from './value';
 
 const KINDS = ['rate', 'mean', 'median'];
-const KEYS = 'name version description params metrics prepare complete skip chunkSize exact scales labels'.split(' ');
+const KEYS =
+  'name version description params metrics prepare complete skip chunkSize exact scales labels'.split(' ');
 const SEED = z.number().int().default(1).describe('Which random stream the trials use');
 
 /** The schema of each parameter, with the `seed` that every study has. */
@@ -28,7 +29,9 @@ function namedMetrics(metrics: Metrics): NamedMetric[] {
   return Object.entries(metrics).map(([name, definition]) => {
     const metric = { name, ...(typeof definition === 'string' ? { kind: definition } : definition) };
     if (KINDS.includes(metric.kind)) return metric;
-    throw new InputError(`metric "${name}" has the kind ${showValue(metric.kind)}. ${suggest(String(metric.kind), KINDS)}`);
+    throw new InputError(
+      `metric "${name}" has the kind ${showValue(metric.kind)}. ${suggest(String(metric.kind), KINDS)}`,
+    );
   });
 }
 
@@ -42,12 +45,12 @@ function checkDefinition(study: AnyStudy): void {
   }
   require(typeof study.name === 'string' && study.name !== '', 'a name');
   require(isRecord(study.params?.shape), 'params: z.object({ … })');
-  require(isRecord(study.metrics) && Object.keys(study.metrics).length > 0, "metrics, such as { heads: 'rate' }");
+  require(isRecord(study.metrics) &&
+    Object.keys(study.metrics).length > 0, "metrics, such as { heads: 'rate' }");
   require(typeof study.prepare === 'function', 'a prepare function');
-  require(
-    exactDefinitions(study).every(([, exact]) => typeof exact?.value === 'function'),
-    'a function of the parameters for each exact value',
-  );
+  require(exactDefinitions(study).every(
+    ([, exact]) => typeof exact?.value === 'function',
+  ), 'a function of the parameters for each exact value');
 }
 
 /** Checks a study's definition and describes it. `sourceHash` stands in for a missing version. */

@@ -6,13 +6,17 @@ async function merge(files: string[], options: { db?: string }): Promise<void> {
   const { inputs, sweeps } = await (await import('@csweep/api/merge')).mergeDatabases(files, options);
   for (const { input, added, extended, overlapping, conflicting, renamed } of inputs) {
     say(`${input}: ${counted(added, 'result')} added, ${extended} extended, ${overlapping} overlapping.`);
-    for (const { from, to } of renamed) say(`  Its sweep "${from}" differs from the one of that name, and is kept as "${to}".`);
+    for (const { from, to } of renamed)
+      say(`  Its sweep "${from}" differs from the one of that name, and is kept as "${to}".`);
     if (conflicting > 0) {
-      say(`  ${counted(conflicting, 'finished result')} differed and stayed as before: was the study edited under one version?`);
+      say(
+        `  ${counted(conflicting, 'finished result')} differed and stayed as before: was the study edited under one version?`,
+      );
       process.exitCode = 1;
     }
   }
-  for (const { sweep, cells, unfinished } of sweeps) say(`${sweep}: ${counted(cells, 'cell')}, ${unfinished} unfinished.`);
+  for (const { sweep, cells, unfinished } of sweeps)
+    say(`${sweep}: ${counted(cells, 'cell')}, ${unfinished} unfinished.`);
 }
 
 export function mergeCommand(program: Command): void {

@@ -10,6 +10,8 @@ async function plan(file: string | undefined, flags: RunFlags & SweepFlags & Row
 }
 
 export function planCommand(program: Command): void {
-  const command = program.command('plan').description("count a sweep's cells and estimate its time; writes nothing");
+  const command = program
+    .command('plan')
+    .description("count a sweep's cells and estimate its time; writes nothing");
   addRowOptions(addSweepOptions(command).addOption(workersOption())).action(plan);
 }

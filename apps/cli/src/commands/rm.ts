@@ -12,6 +12,8 @@ export function rmCommand(program: Command): void {
     .action(async (sweep: string, options: RemoveOptions) => {
       const deleted = await (await import('@csweep/api/remove')).removeSweep(sweep, options);
       const { counted, say } = await import('../report/words');
-      say(`Removed ${sweep}; ${options.prune ? `deleted ${counted(deleted, 'result')}` : 'its results stay cached'}.`);
+      say(
+        `Removed ${sweep}; ${options.prune ? `deleted ${counted(deleted, 'result')}` : 'its results stay cached'}.`,
+      );
     });
 }

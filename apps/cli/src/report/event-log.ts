@@ -18,7 +18,8 @@ export function openEventLog(path: string): (entry: LogEntry) => void {
   const logger = pino({ timestamp: pino.stdTimeFunctions.isoTime }, destination);
   // The results matter more than their log.
   destination.on('error', (error: Error) => {
-    if (logger.level !== 'silent') say(`cannot write the log ${path} (${error.message}); the run goes on without it.`);
+    if (logger.level !== 'silent')
+      say(`cannot write the log ${path} (${error.message}); the run goes on without it.`);
     logger.level = 'silent';
   });
   let due = 0;

@@ -8,9 +8,13 @@ import { counted, say, shellWord, skippedLine } from './words';
 const FAILURES_SHOWN = 50;
 
 function startLines({ sweep, totals, skipped, changes }: Extract<RunEvent, { type: 'start' }>): string[] {
-  const lines = [`${sweep}: ${counted(totals.cells, 'cell')}, ${totals.done} done, ${totals.pending + totals.partial} to run.`];
+  const lines = [
+    `${sweep}: ${counted(totals.cells, 'cell')}, ${totals.done} done, ${totals.pending + totals.partial} to run.`,
+  ];
   if (changes && changes.added + changes.dropped + changes.reopened > 0) {
-    lines.push(`The sweep has changed: ${changes.added} added, ${changes.dropped} dropped, ${changes.reopened} reopened.`);
+    lines.push(
+      `The sweep has changed: ${changes.added} added, ${changes.dropped} dropped, ${changes.reopened} reopened.`,
+    );
   }
   return [...lines, ...skipped.map(skippedLine)];
 }
@@ -37,10 +41,18 @@ export function narrator(display: ProgressDisplay, quiet: boolean): (event: RunE
 export function closingLines(result: RunResult, flags: RunFlags): string[] {
   const { sweep, db, outcome, cells, done, failed, trials, seconds } = result;
   const command = (name: string, options: Record<string, unknown> = {}): string => {
-    const given = Object.entries({ db: db === 'results.db' ? undefined : db, ...options }).filter(([, value]) => value !== undefined);
-    return ['csweep', name, sweep, ...given.flatMap(([flag, value]) => [`--${flag}`, String(value)])].map(shellWord).join(' ');
+    const given = Object.entries({ db: db === 'results.db' ? undefined : db, ...options }).filter(
+      ([, value]) => value !== undefined,
+    );
+    return ['csweep', name, sweep, ...given.flatMap(([flag, value]) => [`--${flag}`, String(value)])]
+      .map(shellWord)
+      .join(' ');
   };
-  const resume = command('resume', { workers: flags.workers, 'task-timeout': flags.taskTimeout, log: flags.log });
+  const resume = command('resume', {
+    workers: flags.workers,
+    'task-timeout': flags.taskTimeout,
+    log: flags.log,
+  });
   const state = `${done} of ${counted(cells, 'cell')} done${failed > 0 ? `, ${failed} failed` : ''}`;
   const summary = `${sweep}: ${state}; ran ${counted(trials, 'trial')} in ${formatDuration(seconds)}.`;
   const retry = [`Debug one with: ${command('replay')}`, `Try them again with: ${resume} --retry-failed`];

@@ -17,6 +17,10 @@ export function printPlan(plan: Plan, options: RowOptions): Promise<void> {
     plan.seconds === null
       ? 'unknown; no cell finished a chunk in a short trial run'
       : `about ${formatDuration(plan.seconds)} on ${counted(plan.workers, 'worker')}`;
-  const lines = [`${plan.sweep}: ${counted(plan.cells, 'cell')}: ${states}.`, ...plan.skipped.map(skippedLine), `Estimated time: ${time}.`];
+  const lines = [
+    `${plan.sweep}: ${counted(plan.cells, 'cell')}: ${states}.`,
+    ...plan.skipped.map(skippedLine),
+    `Estimated time: ${time}.`,
+  ];
   return printSummary(lines, [{ ...plan, skipped }], options);
 }

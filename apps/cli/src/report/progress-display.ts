@@ -31,7 +31,9 @@ async function bar(): Promise<ProgressDisplay> {
     show(progress) {
       const { seconds, secondsLeft } = progress;
       const share = secondsLeft === null ? 0 : seconds / (seconds + secondsLeft);
-      const payload = { line: progressLine(progress).slice(0, (process.stderr.columns || 80) - options.barsize - 2) };
+      const payload = {
+        line: progressLine(progress).slice(0, (process.stderr.columns || 80) - options.barsize - 2),
+      };
       if (shown) shown.update(share, payload);
       else {
         shown = new SingleBar(options, Presets.shades_classic);

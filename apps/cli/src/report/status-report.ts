@@ -7,7 +7,10 @@ import { counted, perSecond, skippedCount, skippedLine } from './words';
 
 function activity({ live, queued, runs, pending, partial, secondsLeft }: SweepStatus): string {
   const left = secondsLeft ? `, about ${formatDuration(secondsLeft)} left` : '';
-  if (live) return queued ? 'running: laying out its cells' : `running as process ${runs[0].pid} on ${runs[0].host}${left}`;
+  if (live)
+    return queued
+      ? 'running: laying out its cells'
+      : `running as process ${runs[0].pid} on ${runs[0].host}${left}`;
   return pending + partial > 0 ? `not running${left}; continue with \`csweep resume\`` : 'finished';
 }
 
@@ -17,19 +20,39 @@ function linesOf(sweep: SweepStatus): string[] {
     `${counted(cells, 'cell')}: ${done} done, ${partial} partial, ${pending} pending, ${failed} failed`,
     `${counted(sweep.trials, 'trial')} in ${formatDuration(sweep.seconds)} of workers' time`,
     ...sweep.skipped.map(skippedLine),
-    ...sweep.workers.map(({ name, threads, trialsPerSecond }) => `worker ${name}: ${counted(threads, 'thread')}, ${perSecond(trialsPerSecond, 'trials')}`),
-    ...sweep.failures.map(({ cells, example, message }) => `${counted(cells, 'cell')} failed, first ${showPoint(example)}: ${message}`),
+    ...sweep.workers.map(
+      ({ name, threads, trialsPerSecond }) =>
+        `worker ${name}: ${counted(threads, 'thread')}, ${perSecond(trialsPerSecond, 'trials')}`,
+    ),
+    ...sweep.failures.map(
+      ({ cells, example, message }) =>
+        `${counted(cells, 'cell')} failed, first ${showPoint(example)}: ${message}`,
+    ),
   ];
   const part = shard ? `, shard ${shard.index}/${shard.count}` : '';
-  return [`${sweep.sweep} (${sweep.study}${part}): ${activity(sweep)}`, ...details.map((line) => `  ${line}`)];
+  return [
+    `${sweep.sweep} (${sweep.study}${part}): ${activity(sweep)}`,
+    ...details.map((line) => `  ${line}`),
+  ];
 }
 
 function rowOf({ shard, skipped, secondsLeft, failures, workers, runs: _, ...counts }: SweepStatus): object {
   const part = shard && `${shard.index}/${shard.count}`;
-  return { ...counts, skipped: skippedCount(skipped), shard: part, seconds_left: secondsLeft, failures, workers };
+  return {
+    ...counts,
+    skipped: skippedCount(skipped),
+    shard: part,
+    seconds_left: secondsLeft,
+    failures,
+    workers,
+  };
 }
 
 export function printStatus(sweep: string | undefined, options: RowOptions & { db?: string }): Promise<void> {
   const sweeps = status({ db: options.db, sweep });
-  return printSummary(sweeps.length > 0 ? sweeps.flatMap(linesOf) : ['The database holds no sweep.'], sweeps.map(rowOf), options);
+  return printSummary(
+    sweeps.length > 0 ? sweeps.flatMap(linesOf) : ['The database holds no sweep.'],
+    sweeps.map(rowOf),
+    options,
+  );
 }

@@ -1,15 +1,25 @@
-import { describeBuiltInStudies, describeStudy, type StudyDescription } from '@csweep/api/study/describe';
 import type { Row } from '@csweep/analysis/rows';
 import { textOf } from '@csweep/analysis/rows';
+import { describeBuiltInStudies, describeStudy, type StudyDescription } from '@csweep/api/study/describe';
 import type { Value } from '@csweep/sweep/value';
 import type { RowOptions } from '../output/row-options';
 import { printSummary } from './summary-output';
 
 function rowsOf({ params, metrics, exact }: StudyDescription): Row[] {
-  const row = (name: string, kind: string, description = '', more = {}): Row => ({ name, kind, default: null, allowed: null, description, ...more });
+  const row = (name: string, kind: string, description = '', more = {}): Row => ({
+    name,
+    kind,
+    default: null,
+    allowed: null,
+    description,
+    ...more,
+  });
   return [
     ...params.map(({ name, required, allowed, description, default: fallback = null }) =>
-      row(name, required ? 'required parameter' : 'parameter', description, { default: fallback as Value, allowed }),
+      row(name, required ? 'required parameter' : 'parameter', description, {
+        default: fallback as Value,
+        allowed,
+      }),
     ),
     ...metrics.map(({ name, kind, description }) => row(name, kind, description)),
     ...exact.map(({ name, description }) => row(name, 'exact value', description)),
@@ -21,7 +31,11 @@ function linesOf(study: StudyDescription): string[] {
     const head = `${name} (${kind}${fallback === null ? '' : `, default ${textOf(fallback)}`})${allowed ? `: ${allowed}` : ''}`;
     return description ? [`  ${head}`, `      ${description}`] : [`  ${head}`];
   });
-  return [`${study.name}, version ${study.version}${study.description ? `: ${study.description}` : ''}`, '', ...entries];
+  return [
+    `${study.name}, version ${study.version}${study.description ? `: ${study.description}` : ''}`,
+    '',
+    ...entries,
+  ];
 }
 
 export async function printStudies(name: string | undefined, options: RowOptions): Promise<void> {
@@ -29,8 +43,16 @@ export async function printStudies(name: string | undefined, options: RowOptions
     const study = await describeStudy(name);
     return printSummary(linesOf(study), rowsOf(study), options);
   }
-  const studies = (await describeBuiltInStudies()).map(({ name, version, description }) => ({ name, version, description }));
+  const studies = (await describeBuiltInStudies()).map(({ name, version, description }) => ({
+    name,
+    version,
+    description,
+  }));
   const width = Math.max(...studies.map((study) => study.name.length));
   const lines = studies.map((study) => `${study.name.padEnd(width)}  ${study.description}`);
-  return printSummary([...lines, '', "`csweep studies NAME` lists a study's parameters and metrics."], studies, options);
+  return printSummary(
+    [...lines, '', "`csweep studies NAME` lists a study's parameters and metrics."],
+    studies,
+    options,
+  );
 }

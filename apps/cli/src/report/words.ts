@@ -15,7 +15,10 @@ export function perSecond(rate: number, noun: string): string {
 }
 
 export function progressLine({ cells, done, failed, trialsPerSecond, secondsLeft }: Progress): string {
-  const parts = [`${done + failed}/${cells} cells${failed > 0 ? ` (${failed} failed)` : ''}`, perSecond(trialsPerSecond, 'trials')];
+  const parts = [
+    `${done + failed}/${cells} cells${failed > 0 ? ` (${failed} failed)` : ''}`,
+    perSecond(trialsPerSecond, 'trials'),
+  ];
   if (secondsLeft !== null) parts.push(`about ${formatDuration(secondsLeft)} left`);
   return parts.join(', ');
 }

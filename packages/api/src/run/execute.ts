@@ -37,16 +37,20 @@ export async function execute(
       proven: totals.done + totals.partial > 0,
       readFile: (hash) => storedFile(db, hash),
       onTick(progress) {
-        if (ledger.commit(COMMIT_WAIT_MS, () => updateRun(db, run, progress))) settings.emit({ type: 'progress', progress });
+        if (ledger.commit(COMMIT_WAIT_MS, () => updateRun(db, run, progress)))
+          settings.emit({ type: 'progress', progress });
       },
     },
     settings,
   );
   const { cells, done, failed, trials, seconds } = progress;
   const finished = failed > 0 ? 'failed' : 'complete';
-  const outcome: RunOutcome = end === 'finished' ? finished : end === 'stopped' ? settings.stopOutcome() : end;
+  const outcome: RunOutcome =
+    end === 'finished' ? finished : end === 'stopped' ? settings.stopOutcome() : end;
   if (!ledger.commit(LAST_COMMIT_WAIT_MS, () => updateRun(db, run, progress, outcome))) {
-    throw new OperationError(`a reader keeps ${settings.db} locked, so the latest work is unsaved. Close it and resume.`);
+    throw new OperationError(
+      `a reader keeps ${settings.db} locked, so the latest work is unsaved. Close it and resume.`,
+    );
   }
   return { sweep: sweep.name, db: settings.db, outcome, cells, done, failed, trials, seconds };
 }

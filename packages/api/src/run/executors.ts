@@ -24,5 +24,9 @@ export async function openExecutor(
   readFile: (hash: string) => string,
   { workers, emit }: RunSettings,
 ): Promise<Executor> {
-  return localExecutor([study], { threads: workers, readFile, onOutput: (text) => emit({ type: 'output', text }) });
+  return localExecutor([study], {
+    threads: workers,
+    readFile,
+    onOutput: (text) => emit({ type: 'output', text }),
+  });
 }

@@ -25,7 +25,13 @@ function withEarlierExtras(spec: SweepSpec, previous: SweepRecord | undefined): 
   return { ...spec, extra: previous.spec.extra };
 }
 
-function isLaidOut(db: Database, previous: SweepRecord, spec: SweepSpec, study: OpenStudy, inputs: InputFiles): boolean {
+function isLaidOut(
+  db: Database,
+  previous: SweepRecord,
+  spec: SweepSpec,
+  study: OpenStudy,
+  inputs: InputFiles,
+): boolean {
   const isUnchanged = ([path, hash]: [string, string]): boolean => hashOfText(inputs.text(path)) === hash;
   if (!sameJson(spec, previous.spec) || findStudy(db, study.shape) !== previous.studyId) return false;
   return Object.entries(previous.files).every(isUnchanged);

@@ -79,9 +79,13 @@ function checkedWorkers(workers = availableCores()): number {
 }
 
 /** Runs `work` with the time limit ticking. */
-export async function withSettings<T>(options: RunOptions, work: (settings: RunSettings) => Promise<T>): Promise<T> {
+export async function withSettings<T>(
+  options: RunOptions,
+  work: (settings: RunSettings) => Promise<T>,
+): Promise<T> {
   const { timeLimit, signal, retryFailed, command } = options;
-  const deadline = timeLimit === undefined ? Infinity : Date.now() + 1000 * parseDuration('the time limit', timeLimit);
+  const deadline =
+    timeLimit === undefined ? Infinity : Date.now() + 1000 * parseDuration('the time limit', timeLimit);
   const limit = new AbortController();
   const settings: RunSettings = {
     db: databaseFor(options),

@@ -38,7 +38,11 @@ export interface Plan extends Counts {
 export type PlanOptions = Pick<RunOptions, 'db' | 'workers' | 'shard' | 'onEvent'> & SweepOverrides;
 
 /** Counts cells by what the database has of them, and draws an even sample of those that need work. */
-async function survey(expansion: Expansion, priors: PriorResults | undefined, { shard }: RunSettings): Promise<[Counts, OpenCell[]]> {
+async function survey(
+  expansion: Expansion,
+  priors: PriorResults | undefined,
+  { shard }: RunSettings,
+): Promise<[Counts, OpenCell[]]> {
   const counts: Counts = { new: 0, partial: 0, done: 0, failed: 0 };
   const sample: OpenCell[] = [];
   const rng = seededRng();
@@ -56,7 +60,12 @@ async function survey(expansion: Expansion, priors: PriorResults | undefined, { 
   return [counts, rng.shuffle(sample)];
 }
 
-async function secondsPerCell(study: OpenStudy, sample: OpenCell[], inputs: InputFiles, settings: RunSettings): Promise<number | null> {
+async function secondsPerCell(
+  study: OpenStudy,
+  sample: OpenCell[],
+  inputs: InputFiles,
+  settings: RunSettings,
+): Promise<number | null> {
   const texts = new Map([...inputs.texts.values()].map((text) => [hashOfText(text), text]));
   const meter = new Meter({ cells: sample.length, done: 0, failed: 0 });
   await schedule(
@@ -68,7 +77,11 @@ async function secondsPerCell(study: OpenStudy, sample: OpenCell[], inputs: Inpu
       readFile: (hash) => texts.get(hash) as string,
       onTick: () => {},
     },
-    { ...settings, workers: Math.min(settings.workers, sample.length), signal: AbortSignal.timeout(TRIAL_RUN_MS) },
+    {
+      ...settings,
+      workers: Math.min(settings.workers, sample.length),
+      signal: AbortSignal.timeout(TRIAL_RUN_MS),
+    },
   );
   return meter.workPerCell;
 }
@@ -83,7 +96,11 @@ export function planSweep(sweep: string | SweepDefinition, options: PlanOptions 
       const inputs = filesOnDisk(folder);
       const expansion = new Expansion(spec, study, inputs, sqlCompiler());
       const studyId = db && findStudy(db, study.shape);
-      const [counts, sample] = await survey(expansion, db && studyId ? new PriorResults(db, studyId) : undefined, settings);
+      const [counts, sample] = await survey(
+        expansion,
+        db && studyId ? new PriorResults(db, studyId) : undefined,
+        settings,
+      );
       const open = counts.new + counts.partial;
       const each = open === 0 ? 0 : await secondsPerCell(study, sample, inputs, settings);
       const { workers } = settings;

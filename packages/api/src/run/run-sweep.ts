@@ -1,11 +1,11 @@
 import { InputError } from '@csweep/core/errors';
 import { chooseSweep, findSweep, type SweepRecord } from '@csweep/store/catalog';
+import type { Database } from '@csweep/store/database';
 import { queuedSweeps, type SweepRequest, sweepNames } from '@csweep/store/queued';
 import { findStudy, setShard } from '@csweep/store/registry';
 import { withWriter } from '@csweep/store/writer';
 import type { ExtraPoint, SweepDefinition } from '@csweep/sweep/spec';
 import { overrideStop, type StopOptions } from '@csweep/sweep/stop-rule';
-import type { Database } from '@csweep/store/database';
 import { type OpenStudy, openStudy, relocateStudy } from '../study/open';
 import { readSweep, type SweepOverrides } from '../sweep-file';
 import { execute } from './execute';
@@ -13,7 +13,10 @@ import { launch } from './launch';
 import { type RunOptions, type RunResult, withSettings } from './options';
 
 /** Runs what a sweep is missing. `sweep` is a sweep file's path, or what such a file would hold. */
-export function runSweep(sweep: string | SweepDefinition, options: RunOptions & SweepOverrides = {}): Promise<RunResult> {
+export function runSweep(
+  sweep: string | SweepDefinition,
+  options: RunOptions & SweepOverrides = {},
+): Promise<RunResult> {
   return withSettings(options, async (settings) => {
     const { spec, folder, place } = await readSweep(sweep, options);
     const study = await openStudy(spec.study);
@@ -49,10 +52,17 @@ function continueSweep(options: ResumeOptions, points: readonly ExtraPoint[]): P
       });
       const name = chooseSweep(sweepNames(db), options.sweep);
       const queued = queuedSweeps(db).find(({ spec }) => spec.name === name);
-      if (queued) return launch(db, edited(queued), await openStudy(relocateStudy(queued.spec.study, settings.db)), settings);
+      if (queued)
+        return launch(
+          db,
+          edited(queued),
+          await openStudy(relocateStudy(queued.spec.study, settings.db)),
+          settings,
+        );
       const stored = findSweep(db, name);
       const study = await storedStudy(db, settings.db, stored);
-      if (points.length > 0 || Object.keys(options.stop ?? {}).length > 0) return launch(db, edited(stored), study, settings);
+      if (points.length > 0 || Object.keys(options.stop ?? {}).length > 0)
+        return launch(db, edited(stored), study, settings);
       const sweep = { ...stored, shard: settings.shard ?? stored.shard };
       setShard(db, sweep);
       return execute(db, sweep, study, settings);

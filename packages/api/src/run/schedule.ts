@@ -37,7 +37,10 @@ function cellContext({ study: { study, shape }, readFile }: Job): CellContext {
 }
 
 /** Works through a ledger's open cells on the run's workers. */
-export async function schedule(job: Job, settings: RunSettings): Promise<{ end: ScheduleEnd; progress: Progress }> {
+export async function schedule(
+  job: Job,
+  settings: RunSettings,
+): Promise<{ end: ScheduleEnd; progress: Progress }> {
   const { study, ledger, meter, proven } = job;
   const executor = await openExecutor(study, job.readFile, settings);
   try {

@@ -15,7 +15,8 @@ const packagesByPath: Plugin = {
     plugin.onResolve({ filter: /^[^./]/ }, async ({ path, kind, resolveDir, pluginData }) => {
       if (pluginData || kind === 'entry-point' || isBuiltin(path)) return undefined;
       const isRequire = kind === 'require-call';
-      if (path === 'csweep') return { path: builtEntry('index')[isRequire ? 'pathname' : 'href'], external: true };
+      if (path === 'csweep')
+        return { path: builtEntry('index')[isRequire ? 'pathname' : 'href'], external: true };
       const found = await plugin.resolve(path, { kind, resolveDir, pluginData: true });
       if (found.errors.length > 0 || !found.path.includes('node_modules')) return undefined;
       return { path: isRequire ? found.path : pathToFileURL(found.path).href, external: true };
@@ -32,8 +33,15 @@ function localSources(texts: Map<string, string>): Plugin {
         const text = readFileSync(path, 'utf8');
         texts.set(path, text);
         if (!/\.[cm]?[jt]s$/.test(path)) return undefined;
-        const meta = JSON.stringify({ url: pathToFileURL(path).href, filename: path, dirname: dirname(path) });
-        return { contents: text.replace(/\bimport\.meta(?=\.(url|filename|dirname)\b)/g, () => meta), loader: 'default' };
+        const meta = JSON.stringify({
+          url: pathToFileURL(path).href,
+          filename: path,
+          dirname: dirname(path),
+        });
+        return {
+          contents: text.replace(/\bimport\.meta(?=\.(url|filename|dirname)\b)/g, () => meta),
+          loader: 'default',
+        };
       });
     },
   };
@@ -75,6 +83,8 @@ export async function compileStudy(file: string): Promise<CompiledStudy> {
     throw new InputError(describeFailure(failure));
   });
   // Neither the folder, the entry's name nor line endings change what the code does.
-  const sources = [...texts].map(([name, text]) => `${name === path ? '' : relative(folder, name)}\0${text.replaceAll('\r\n', '\n')}`);
+  const sources = [...texts].map(
+    ([name, text]) => `${name === path ? '' : relative(folder, name)}\0${text.replaceAll('\r\n', '\n')}`,
+  );
   return { path, code: outputFiles[0].text, hash: hashOfText(sources.sort().join('\0')).slice(0, 12) };
 }

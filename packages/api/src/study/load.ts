@@ -18,7 +18,9 @@ function explainer({ code, hash }: CompiledStudy): (error: unknown) => string {
   return (error) => {
     const named = error instanceof Error && !/^(Input|Intractable)?Error$/.test(error.name);
     const message = named ? `${error.name}: ${error.message}` : messageOf(error);
-    const frame = new RegExp(`csweep-study-${hash}:(\\d+):(\\d+)`).exec((error as Error | undefined)?.stack ?? '');
+    const frame = new RegExp(`csweep-study-${hash}:(\\d+):(\\d+)`).exec(
+      (error as Error | undefined)?.stack ?? '',
+    );
     if (!frame) return message;
     const map = JSON.parse(Buffer.from(code.slice(code.lastIndexOf('base64,') + 7), 'base64').toString());
     const entry = new SourceMap(map).findEntry(Number(frame[1]) - 1, Number(frame[2]) - 1);
@@ -36,9 +38,11 @@ export async function loadStudy(source: StudySource): Promise<LoadedStudy> {
   const explain = explainer(source);
   const module = Buffer.from(`${source.code}//# sourceURL=csweep-study-${source.hash}\n`).toString('base64');
   try {
-    const { default: exported } = await import(`data:text/javascript;base64,${module}`).catch((error: unknown) => {
-      throw new InputError(explain(error));
-    });
+    const { default: exported } = await import(`data:text/javascript;base64,${module}`).catch(
+      (error: unknown) => {
+        throw new InputError(explain(error));
+      },
+    );
     return { study: exported, shape: shapeOf(exported, source.hash), explain };
   } catch (error) {
     throw placed(source.path, error);

@@ -1,0 +1,103 @@
+/**
+ * Some of a sample's values, ascending, with certain bounds on their ranks (after Greenwald and Khanna).
+ * A summary is never changed once it is made.
+ */
+export interface RankSummary {
+  count: number;
+  values: number[];
+  /** At most this many observations are less than the value. */
+  below: number[];
+  /** At least this many are less than or equal to it. */
+  upTo: number[];
+}
+
+/** Up to this many distinct values are all kept. */
+const EXACT_VALUES = 512;
+
+export const EMPTY_SUMMARY: RankSummary = { count: 0, values: [], below: [], upTo: [] };
+
+export function summarise(sorted: Float64Array): RankSummary {
+  const summary: RankSummary = { count: sorted.length, values: [], below: [], upTo: [] };
+  for (let start = 0, end = 1; start < sorted.length; end++) {
+    if (end < sorted.length && sorted[end] === sorted[start]) continue;
+    summary.values.push(sorted[start]);
+    summary.below.push(start);
+    summary.upTo.push(end);
+    start = end;
+  }
+  return summary;
+}
+
+/**
+ * How many observations may go unlisted between two values at these ranks. The median's 95% interval reaches
+ * √n ranks each way, so near it the gaps are a small share of that, however large n grows. The zones are wide
+ * enough that the quantiles of independent trials do not wander out of them later.
+ */
+function allowedGap(from: number, to: number, count: number, root: number): number {
+  const middle = (from + to) / 2;
+  const offCentre = Math.abs(middle - count / 2);
+  const margin = 2 * root + (to - from) / 2;
+  const forMedian = root / 16 + Math.max(0, offCentre - margin) / 3;
+  const forQuartiles = root / 4 + Math.max(0, Math.abs(offCentre - count / 4) - margin) / 3;
+  return Math.min(forMedian, forQuartiles);
+}
+
+/** The summary of both samples, without the values that the quartiles and the median can spare. */
+export function merge(a: RankSummary, b: RankSummary): RankSummary {
+  const count = a.count + b.count;
+  const root = Math.sqrt(count);
+  const values: number[] = [];
+  const below: number[] = [];
+  const upTo: number[] = [];
+  for (let i = 0, j = 0; i < a.values.length || j < b.values.length; ) {
+    const inA = i < a.values.length ? a.values[i] : Infinity;
+    const inB = j < b.values.length ? b.values[j] : Infinity;
+    values.push(inA < inB ? inA : inB);
+    below.push((inA < Infinity ? a.below[i] : a.count) + (inB < Infinity ? b.below[j] : b.count));
+    if (inA <= inB) i++;
+    if (inB <= inA) j++;
+    upTo.push((i > 0 ? a.upTo[i - 1] : 0) + (j > 0 ? b.upTo[j - 1] : 0));
+  }
+  if (values.length <= EXACT_VALUES) return { count, values, below, upTo };
+  let kept = 0;
+  for (let at = 1; at < values.length; at++) {
+    const from = upTo[kept];
+    const to = at + 1 < values.length ? below[at + 1] : -1;
+    if (to >= 0 && to - from <= allowedGap(from, to, count, root)) continue;
+    values[++kept] = values[at];
+    below[kept] = below[at];
+    upTo[kept] = upTo[at];
+  }
+  values.length = below.length = upTo.length = kept + 1;
+  return { count, values, below, upTo };
+}
+
+/** The first index at which a test that never turns false again is true. */
+function firstWhere(length: number, test: (index: number) => boolean): number {
+  let first = 0;
+  for (let end = length; first < end; ) {
+    const middle = (first + end) >>> 1;
+    if (test(middle)) end = middle;
+    else first = middle + 1;
+  }
+  return first;
+}
+
+/** Values that are certain to enclose the observation of this rank, counted from 0. */
+export function enclose({ values, below, upTo }: RankSummary, rank: number): [number, number] {
+  return [
+    values[firstWhere(values.length, (at) => below[at] > rank) - 1],
+    values[firstWhere(values.length, (at) => upTo[at] > rank)],
+  ];
+}
+
+/** The best guess at the value of a rank, which need not be whole. Exact while no value has been dropped. */
+export function valueAt({ values, below, upTo }: RankSummary, rank: number): number {
+  // A repeated value holds a run of ranks for certain; any other is put in the middle of those it could have.
+  const first = (at: number): number => Math.min(below[at], (below[at] + upTo[at] - 1) / 2);
+  const last = (at: number): number => Math.max(upTo[at] - 1, first(at));
+  const next = firstWhere(values.length, (at) => last(at) >= rank);
+  if (first(next) <= rank) return values[next];
+  const share = (rank - last(next - 1)) / (first(next) - last(next - 1));
+  return (1 - share) * values[next - 1] + share * values[next];
+}

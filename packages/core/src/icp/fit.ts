@@ -1,0 +1,100 @@
+import { InputError } from '../errors';
+import { checkAlpha, DEFAULT_ALPHA, type IcpData } from './data';
+import type { IcpTest } from './invariance/choose';
+import type { PooledFit } from './pooled-fit';
+import { type AppliedTest, prepareProblem } from './problem';
+import type { Subset } from './sample';
+import { searchSubsets } from './search';
+import { countSubsets } from './subsets';
+
+/** All subsets of 20 predictors. More would not fit in memory or in a JSON document. */
+const MAX_LISTED = 2 ** 20;
+
+export interface IcpOptions {
+  /** `robust` by default. */
+  test?: IcpTest;
+  /** The chance that the estimate holds a non-cause; 0.05 by default. */
+  alpha?: number;
+  /** Test only sets of at most this many predictors. The guarantee then assumes no more causes than that. */
+  maxSize?: number;
+  /** Called often during the search. */
+  onProgress?(tested: number, total: number): void;
+}
+
+export interface IcpVariable {
+  name: string;
+  /** For the hypothesis that it is not a cause. */
+  p_value: number;
+  /** The interval for its causal coefficient; null if the model is rejected. */
+  lo: number | null;
+  hi: number | null;
+}
+
+export interface IcpResult {
+  /** The predictors in every accepted set; null if no set is accepted. */
+  estimate: string[] | null;
+  /** The smaller sets first. Of more than 2²⁰, only that many are listed. */
+  accepted: string[][];
+  variables: IcpVariable[];
+  test: AppliedTest;
+  alpha: number;
+  sets_tested: number;
+  sets_accepted: number;
+}
+
+/** Sets are tested after their prefixes, so the first one without full rank ends in the redundant predictor. */
+function redundantPredictor(pooled: PooledFit, { members, size }: Subset, names: string[]): InputError {
+  const sources = pooled.sourcesOfLast().map((j) => JSON.stringify(names[j]));
+  return new InputError(
+    `column ${JSON.stringify(names[members[size - 1]])} is a linear function of ${sources.join(', ')}, ` +
+      'so their effects cannot be told apart. Leave one out, by naming the columns to use in --predictors.',
+  );
+}
+
+/** Invariant causal prediction (Peters, Bühlmann and Meinshausen, 2016). */
+export function icp(data: IcpData, options: IcpOptions = {}): IcpResult {
+  const names = data.predictors.map(({ name }) => name);
+  const { test: name = 'robust', alpha = DEFAULT_ALPHA, maxSize: limit = names.length, onProgress } = options;
+  checkAlpha(alpha);
+  if (!(Number.isInteger(limit) && limit >= 0))
+    throw new InputError(`--max-size is ${limit}, but must be a whole number, 0 or more.`);
+  const maxSize = Math.min(limit, names.length);
+  const { applied, test, pooled, estimator, units } = prepareProblem(data, name, maxSize);
+  const total = countSubsets(names.length, maxSize);
+  const bySize: string[][][] = Array.from({ length: maxSize + 1 }, () => []);
+  let tested = 0;
+  let listed = 0;
+
+  function visit(set: Subset, accepted: boolean): void {
+    if (pooled.rank < set.size) throw redundantPredictor(pooled, set, names);
+    if (accepted && listed++ < MAX_LISTED) {
+      const list = new Array<string>(set.size);
+      for (let a = 0; a < set.size; a++) list[a] = names[set.members[a]];
+      bySize[set.size].push(list);
+    }
+    if ((++tested & 63) === 0) onProgress?.(tested, total);
+  }
+
+  const { pValues, lo, hi, held, accepted } = searchSubsets({
+    test,
+    estimator,
+    predictors: names.length,
+    rows: data.codes.length,
+    maxSize,
+    alpha,
+    visit,
+  });
+  return {
+    estimate: accepted > 0 ? names.filter((_, j) => held[j] === accepted) : null,
+    accepted: ([] as string[][]).concat(...bySize),
+    variables: names.map((name, j) =>
+      accepted > 0
+        ? { name, p_value: pValues[j], lo: lo[j] * units[j], hi: hi[j] * units[j] }
+        : { name, p_value: 1, lo: null, hi: null },
+    ),
+    test: applied,
+    alpha,
+    sets_tested: total,
+    sets_accepted: accepted,
+  };
+}

@@ -1,0 +1,31 @@
+import type { InvarianceTest } from '../judge';
+import type { PooledFit } from '../pooled-fit';
+import { rowCount, type Sample } from '../sample';
+import { ChowTest } from './chow';
+import { NormalTest } from './normal';
+import { RobustTest } from './robust';
+import { SmirnovTest } from './smirnov';
+
+export const ICP_TESTS = ['robust', 'normal', 'chow', 'ks'] as const;
+export type IcpTest = (typeof ICP_TESTS)[number];
+/** The tests that need only moments. */
+export type MomentTest = 'normal' | 'chow';
+
+export function needsRows(name: IcpTest): name is Exclude<IcpTest, MomentTest> {
+  return name === 'robust' || name === 'ks';
+}
+
+export function momentTest(name: MomentTest, pooled: PooledFit): InvarianceTest {
+  return name === 'normal' ? new NormalTest(pooled) : new ChowTest(pooled);
+}
+
+/** `sample` must be centred, and `pooled` must hold its moments. */
+export function sampleTest(name: IcpTest, pooled: PooledFit, sample: Sample): InvarianceTest {
+  if (!needsRows(name)) return momentTest(name, pooled);
+  return name === 'robust' ? new RobustTest(pooled, sample) : new SmirnovTest(pooled, sample);
+}
+
+/** The most predictors that leave every regression of the test a degree of freedom. */
+export function largestTestable(name: IcpTest, sizes: readonly number[]): number {
+  return rowCount(sizes) - (name === 'chow' ? Math.max(...sizes) : 0) - 2;
+}

@@ -1,0 +1,56 @@
+import { fisherTail } from '../../numeric/fisher';
+import type { InvarianceTest, Judge } from '../judge';
+import type { PooledFit } from '../pooled-fit';
+import { Regression } from '../regression';
+import type { Subset } from '../sample';
+
+/**
+ * Method I: does the fit outside environment e predict e? With RSS′ from that fit,
+ * F = [(RSS − RSS′)/nₑ] / [RSS′/(n′ − k − 1)]. A predictor that is constant outside e moves one degree of
+ * freedom from the numerator to the denominator.
+ */
+export class ChowTest implements InvarianceTest {
+  readonly factor: number;
+  private readonly outside: Regression[];
+  /** The number of values that a rank can take. */
+  private readonly ranks: number;
+
+  constructor(private readonly pooled: PooledFit) {
+    const { maxSize } = pooled;
+    const { predictors, sizes } = pooled.moments;
+    this.factor = sizes.length;
+    this.ranks = maxSize + 1;
+    this.outside = sizes.map(() => new Regression(predictors, predictors + 1, maxSize));
+  }
+
+  restart(): void {
+    this.pooled.restart();
+    this.outside.forEach((regression, e) => {
+      this.pooled.moments.outside(e, regression.levels);
+      regression.restart(this.pooled);
+    });
+  }
+
+  present(set: Subset, judge: Judge): boolean {
+    const { pooled, outside, ranks } = this;
+    pooled.fit(set);
+    if (pooled.exact) return false;
+    for (let e = 0; e < outside.length; e++) {
+      const fit = outside[e];
+      fit.fit(set);
+      const lost = Math.max(0, pooled.rank - fit.rank);
+      const distribution = (lost * ranks + fit.rank) * outside.length + e;
+      if (judge.statistic(distribution, pooled.rss / fit.rss - 1)) return true;
+    }
+    return false;
+  }
+
+  tail(distribution: number, growth: number): number {
+    const { sizes, rows } = this.pooled.moments;
+    const inside = sizes[distribution % sizes.length];
+    const shape = Math.floor(distribution / sizes.length);
+    const numerator = inside - Math.floor(shape / this.ranks);
+    const denominator = rows - inside - (shape % this.ranks) - 1;
+    return numerator > 0 ? fisherTail((growth * denominator) / numerator, numerator, denominator) : 1;
+  }
+}

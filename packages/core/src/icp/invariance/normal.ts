@@ -1,0 +1,48 @@
+import { fisherTail } from '../../numeric/fisher';
+import { comparisons, type InvarianceTest, type Judge } from '../judge';
+import type { PooledFit } from '../pooled-fit';
+import type { Subset } from '../sample';
+import { presentWelch } from './welch';
+
+/** Method II: Welch's test on the means and an F test on the variances of residuals in and outside e. */
+export class NormalTest implements InvarianceTest {
+  readonly factor: number;
+  private readonly compared: number;
+
+  constructor(private readonly pooled: PooledFit) {
+    this.compared = comparisons(pooled.moments.sizes);
+    this.factor = 2 * this.compared;
+  }
+
+  restart(): void {
+    this.pooled.restart();
+  }
+
+  present(set: Subset, judge: Judge): boolean {
+    const { pooled } = this;
+    const { sizes, rows } = pooled.moments;
+    pooled.fit(set);
+    if (pooled.exact) return false;
+    for (let e = 0; e < this.compared; e++) {
+      const inside = sizes[e];
+      const outside = rows - inside;
+      const sum = pooled.sum(e);
+      const difference = (sum * rows) / (inside * outside);
+      const scatter = pooled.scatter(e);
+      const variance = scatter / (inside - 1);
+      const varianceOutside = Math.max(0, pooled.rss - scatter - sum * difference) / (outside - 1);
+      if (judge.statistic(2 * e, variance / varianceOutside)) return true;
+      if (judge.statistic(2 * e + 1, varianceOutside / variance)) return true;
+      if (presentWelch(judge, difference, variance / inside, inside, varianceOutside / outside, outside))
+        return true;
+    }
+    return false;
+  }
+
+  tail(distribution: number, ratio: number): number {
+    const { sizes, rows } = this.pooled.moments;
+    const inside = sizes[distribution >> 1] - 1;
+    const outside = rows - inside - 2;
+    return 2 * (distribution & 1 ? fisherTail(ratio, outside, inside) : fisherTail(ratio, inside, outside));
+  }
+}

@@ -1,0 +1,92 @@
+import { qrFactor } from '../numeric/qr';
+import { centre, rowCount, type Sample } from './sample';
+
+/**
+ * Each environment's means and centred moments, as a few made-up rows with the same inner products as the
+ * real ones. Regressions on these cost nothing in n and, unlike those on XᵀX, do not square the condition number.
+ *
+ * A column of `values` has a block of `height` entries per environment: √nₑ times the mean, then that
+ * column of a square root of the centred moments. Columns are ordered as in `Sample`.
+ */
+export class Moments {
+  readonly rows: number;
+  readonly height: number;
+  /** The length of a column. */
+  readonly dimension: number;
+  readonly values: Float64Array;
+  private readonly root: Float64Array;
+  private scratch = new Float64Array(0);
+
+  constructor(
+    readonly predictors: number,
+    readonly sizes: readonly number[],
+  ) {
+    this.rows = rowCount(sizes);
+    this.height = predictors + 2;
+    this.dimension = this.height * sizes.length;
+    this.values = new Float64Array((predictors + 1) * this.dimension);
+    this.root = new Float64Array((predictors + 1) ** 2);
+  }
+
+  /** Takes the moments of a centred sample of this shape. */
+  measure(sample: Sample): this {
+    const { sizes, rows, height, dimension, values } = this;
+    const columns = this.predictors + 1;
+    for (let e = 0, start = 0; e < sizes.length; start += sizes[e++]) {
+      const size = sizes[e];
+      const block = this.matrix(size);
+      for (let j = 0; j < columns; j++) {
+        block.set(sample.values.subarray(j * rows + start, j * rows + start + size), j * size);
+        values[j * dimension + e * height] = Math.sqrt(size) * centre(block, j * size, (j + 1) * size);
+      }
+      this.setRoot(e, qrFactor(block, columns, this.root));
+    }
+    return this;
+  }
+
+  /** Sets an environment's centred moments from their square root, a square matrix by columns. */
+  setRoot(e: number, root: Float64Array): void {
+    const { height, dimension, values } = this;
+    const columns = this.predictors + 1;
+    for (let j = 0; j < columns; j++) {
+      const start = j * dimension + e * height + 1;
+      for (let i = 0; i < columns; i++) values[start + i] = root[j * columns + i];
+    }
+  }
+
+  /** Writes a square root of the centred moments outside environment `left`, a square matrix by columns. */
+  outside(left: number, out: Float64Array): void {
+    const { sizes, height, dimension, values } = this;
+    const columns = this.predictors + 1;
+    const rest = this.matrix(dimension - height);
+    for (let j = 0, at = 0; j < columns; j++) {
+      for (let e = 0; e < sizes.length; e++) {
+        if (e === left) continue;
+        for (let i = 0; i < height; i++) rest[at++] = values[j * dimension + e * height + i];
+      }
+    }
+    centreBlocks(rest, sizes.toSpliced(left, 1), height);
+    out.set(qrFactor(rest, columns, this.root));
+  }
+
+  /** Gives each column mean 0 over all environments. */
+  centre(): void {
+    centreBlocks(this.values, this.sizes, this.height);
+  }
+
+  /** Scratch space for this many rows of every column. */
+  private matrix(rows: number): Float64Array {
+    const length = rows * (this.predictors + 1);
+    if (this.scratch.length < length) this.scratch = new Float64Array(length);
+    return this.scratch.length === length ? this.scratch : this.scratch.subarray(0, length);
+  }
+}
+
+function centreBlocks(values: Float64Array, sizes: readonly number[], height: number): void {
+  const rows = rowCount(sizes);
+  for (let column = 0; column < values.length; column += height * sizes.length) {
+    let sum = 0;
+    for (let e = 0; e < sizes.length; e++) sum += Math.sqrt(sizes[e]) * values[column + e * height];
+    for (let e = 0; e < sizes.length; e++) values[column + e * height] -= (Math.sqrt(sizes[e]) * sum) / rows;
+  }
+}

@@ -1,0 +1,73 @@
+import type { Moments } from './moments';
+import { Regression } from './regression';
+import type { Sample, Subset } from './sample';
+
+/** A fitted set's coefficients and their standard errors, in the set's order. */
+export interface Estimator {
+  estimate(set: Subset, coefficients: Float64Array, errors: Float64Array): void;
+}
+
+/** Least squares with an intercept over all environments, and what its residuals do in each. */
+export class PooledFit extends Regression implements Estimator {
+  private readonly roots: Float64Array;
+  private readonly beta: Float64Array;
+  private readonly starts: Int32Array;
+
+  constructor(
+    readonly moments: Moments,
+    maxSize: number,
+  ) {
+    super(moments.predictors, moments.dimension, maxSize);
+    this.roots = Float64Array.from(moments.sizes, Math.sqrt);
+    this.beta = new Float64Array(maxSize + 3);
+    this.starts = new Int32Array(maxSize + 3);
+  }
+
+  override restart(): void {
+    this.levels.set(this.moments.values);
+    super.restart();
+  }
+
+  /** The sum of the residuals in environment `e`. Those outside it sum to the negative. */
+  sum(e: number): number {
+    return this.roots[e] * this.levels[this.residualStart + e * this.moments.height];
+  }
+
+  /** The squared deviations of the residuals in environment `e` from their own mean. */
+  scatter(e: number): number {
+    const { levels } = this;
+    const { height } = this.moments;
+    const start = this.residualStart + e * height;
+    let sum = 0;
+    for (let i = start + 1; i < start + height; i++) sum += levels[i] * levels[i];
+    return sum;
+  }
+
+  estimate(set: Subset, coefficients: Float64Array, errors: Float64Array): void {
+    this.fit(set);
+    this.coefficients(coefficients);
+    this.inverseDiagonal(errors);
+    const variance = this.rss / (this.moments.rows - set.size - 1);
+    for (let a = 0; a < set.size; a++) errors[a] = Math.sqrt(variance * errors[a]);
+  }
+
+  /** Writes each row's residual under the current set. The sample must be centred. */
+  residuals({ predictors, values }: Sample, set: Subset, out: Float64Array): void {
+    const { beta, starts } = this;
+    const n = out.length;
+    this.coefficients(beta);
+    for (let a = 0; a < set.size; a++) starts[a] = set.members[a] * n;
+    beta.fill(0, set.size);
+    out.set(values.subarray(predictors * n));
+    // Three columns a pass, padded with zero coefficients, cut the traffic on `out`.
+    for (let a = 0; a < set.size; a += 3) {
+      const x = starts[a];
+      const y = starts[a + 1];
+      const z = starts[a + 2];
+      const p = beta[a];
+      const q = beta[a + 1];
+      const r = beta[a + 2];
+      for (let i = 0; i < n; i++) out[i] -= p * values[x + i] + q * values[y + i] + r * values[z + i];
+    }
+  }
+}

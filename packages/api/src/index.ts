@@ -26,6 +26,14 @@ export { type AnchorFit, anchorPath, fitAnchor } from './fit/anchor';
 export type { AnchorOptions } from './fit/anchor-options';
 export { type ConfoundingFit, type ConfoundingOptions, fitConfounding } from './fit/confounding';
 export type { ColumnOptions, Data } from './fit/data';
+export {
+  fitHiddenIcp,
+  fitIcp,
+  type HiddenIcpFit,
+  type HiddenIcpOptions,
+  type IcpFit,
+  type IcpOptions,
+} from './fit/icp';
 export { type MergeResult, mergeDatabases } from './merge';
 export { type RemoveOptions, removeSweep } from './remove';
 export type { RunEvent, RunOptions, RunResult } from './run/options';

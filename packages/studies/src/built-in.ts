@@ -5,4 +5,5 @@ export const BUILT_IN_STUDIES: Record<string, () => Promise<{ default: AnyStudy 
   'icp-mac': () => import('./icp-mac/study'),
   'proxy-anchor': () => import('./proxy-anchor/study'),
   confounding: () => import('./confounding/study'),
+  'icp-scm': () => import('./icp-scm'),
 };

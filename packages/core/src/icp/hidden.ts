@@ -1,7 +1,8 @@
-import { LuDecomposition, Matrix } from 'ml-matrix';
 import { InputError } from '../errors';
+import { solveTransposed } from '../numeric/cholesky';
 import { fisherTail } from '../numeric/fisher';
 import { normalTailInverse } from '../numeric/normal';
+import { qrFactor } from '../numeric/qr';
 import { checkAlpha, DEFAULT_ALPHA, type IcpData, toSample } from './data';
 import { comparisons } from './judge';
 import { crossProducts } from './products';
@@ -25,22 +26,38 @@ export interface HiddenIcpVariable {
 /** Some rows of every column. */
 type Block = Float64Array[];
 
-/** The mean of x·[x, y]ᵀ over a block. */
-function secondMoments(block: Block): Matrix {
+/** The mean of x·[x, y]ᵀ over a block, by columns. */
+function secondMoments(block: Block): Float64Array {
   const m = block.length - 1;
   const sums = new Float64Array(m * (m + 1));
-  for (let j = 0; j < m; j++) crossProducts(block[j], block, m + 1, sums, j * (m + 1));
-  return Matrix.from1DArray(m, m + 1, sums).div(block[0].length);
+  for (let j = 0; j <= m; j++) crossProducts(block[j], block, m, sums, j * m);
+  return sums.map((sum) => sum / block[0].length);
+}
+
+/** From [G, g] by columns: G⁻¹g, then the columns of G⁻¹. Nothing if G is singular. */
+function solveAndInvert(system: Float64Array, m: number): Float64Array[] | undefined {
+  const columns = 2 * m + 1;
+  const augmented = new Float64Array(m * columns);
+  augmented.set(system);
+  for (let j = 0; j < m; j++) augmented[(m + 1 + j) * m + j] = 1;
+  const factor = qrFactor(augmented, columns);
+  const upper = factor.filter((_, at) => at < m * columns && at % columns < m);
+  for (let j = 0; j < m; j++) if (upper[j * m + j] === 0) return undefined;
+  return Array.from({ length: m + 1 }, (_, j) => {
+    const solution = factor.slice((m + j) * columns, (m + j) * columns + m);
+    solveTransposed(upper, m, solution);
+    return solution;
+  });
 }
 
 /** By coordinate, the squared standard error of the block's mean of G⁻¹(x − shift)(y − xᵀβ). */
-function meanVariances(block: Block, inverse: Matrix, beta: number[], shift: number[]): number[] {
+function meanVariances(block: Block, inverse: Float64Array[], beta: Float64Array, shift: number[]): number[] {
   const m = beta.length;
   const n = block[0].length;
   const residuals = block[m].slice();
   for (let j = 0; j < m; j++) for (let i = 0; i < n; i++) residuals[i] -= beta[j] * block[j][i];
   const terms = new Float64Array(n);
-  return inverse.to2DArray().map((row) => {
+  return inverse.map((row) => {
     terms.fill(0);
     for (let j = 0; j < m; j++) {
       const [column, weight, offset] = [block[j], row[j], shift[j]];
@@ -59,14 +76,14 @@ function contrast(
   inside: Block,
   outside: Block,
   centred: boolean,
-): { beta: number[]; errors: number[] } | undefined {
-  const m = inside.length - 1;
-  const difference = secondMoments(inside).sub(secondMoments(outside));
-  const lu = new LuDecomposition(difference.subMatrix(0, m - 1, 0, m - 1));
-  const pivots = lu.upperTriangularMatrix.diag().map(Math.abs);
-  if (!(Math.min(...pivots) > 1e-14 * Math.max(...pivots))) return undefined;
-  const beta = lu.solve(difference.getColumnVector(m)).to1DArray();
-  const inverse = lu.solve(Matrix.eye(m));
+): { beta: Float64Array; errors: number[] } | undefined {
+  const rest = secondMoments(outside);
+  const solved = solveAndInvert(
+    secondMoments(inside).map((moment, at) => moment - rest[at]),
+    inside.length - 1,
+  );
+  if (solved === undefined) return undefined;
+  const [beta, ...inverse] = solved;
   // The error of the estimated intercept enters as a shift of x by minus its mean in the other block.
   const shiftFrom = (other: Block): number[] =>
     other.map((column) => (centred ? -column.reduce((sum, x) => sum + x) / column.length : 0));

@@ -3,31 +3,37 @@ import { comparisons, type InvarianceTest, type Judge } from '../judge';
 import type { PooledFit } from '../pooled-fit';
 import type { Sample, Subset } from '../sample';
 
-/** Buckets up to this size are sorted by insertion. */
-const SMALL_BUCKET = 24;
+const ROWS_PER_BUCKET = 6;
 
-/** The Kolmogorov–Smirnov test of the residuals in and outside each environment. */
+/**
+ * The Kolmogorov–Smirnov test of the residuals in and outside each environment. Residuals are counted in
+ * buckets, and only the few buckets that could hold the largest distance are sorted.
+ */
 export class SmirnovTest implements InvarianceTest {
   readonly factor: number;
   private readonly residuals: Float64Array;
-  private readonly environments: Int32Array;
-  private readonly buckets: Int32Array;
-  private readonly ends: Int32Array;
-  /** The rows by ascending residual. */
-  private readonly order: Int32Array;
-  private sorted = -1;
+  /** By bucket: its rows in all environments, and then in each. */
+  private readonly totals: Int32Array;
+  private readonly counts: Int32Array;
+  /** Each bucket's rows, as linked lists that end in −1. */
+  private readonly first: Int32Array;
+  private readonly next: Int32Array;
+  private readonly sorted: Int32Array;
+  private counted = -1;
 
   constructor(
     private readonly pooled: PooledFit,
     private readonly sample: Sample,
   ) {
-    const { rows } = pooled.moments;
-    this.factor = comparisons(sample.sizes);
+    const { rows, sizes } = pooled.moments;
+    const buckets = Math.ceil(rows / Math.max(ROWS_PER_BUCKET, sizes.length));
+    this.factor = comparisons(sizes);
     this.residuals = new Float64Array(rows);
-    this.environments = Int32Array.from(sample.sizes.flatMap((size, e) => new Array(size).fill(e)));
-    this.buckets = new Int32Array(rows);
-    this.ends = new Int32Array(rows + 1);
-    this.order = new Int32Array(rows);
+    this.totals = new Int32Array(buckets);
+    this.counts = new Int32Array(buckets * sizes.length);
+    this.first = new Int32Array(buckets);
+    this.next = new Int32Array(rows);
+    this.sorted = new Int32Array(rows);
   }
 
   restart(): void {
@@ -35,64 +41,90 @@ export class SmirnovTest implements InvarianceTest {
   }
 
   present(set: Subset, judge: Judge): boolean {
-    const { pooled } = this;
+    const { pooled, sample } = this;
     pooled.fit(set);
     if (pooled.exact) return false;
-    if (this.sorted !== pooled.version) {
-      pooled.residuals(this.sample, set, this.residuals);
-      this.sort(Math.sqrt(pooled.rss / this.order.length));
-      this.sorted = pooled.version;
+    if (this.counted !== pooled.version) {
+      pooled.residuals(sample, set, this.residuals);
+      this.count(Math.sqrt(pooled.rss / this.residuals.length));
+      this.counted = pooled.version;
     }
-    for (let e = 0; e < this.factor; e++) if (judge.statistic(e, this.gap(e))) return true;
+    for (let e = 0, start = 0; e < this.factor; start += sample.sizes[e++]) {
+      // A lower bound on the statistic is an upper bound on its p-value, and is usually enough to reject.
+      const bound = this.gapBetweenBuckets(e);
+      if (judge.statistic(e, bound) || judge.statistic(e, this.gap(e, start, bound))) return true;
+    }
     return false;
   }
 
   tail(e: number, gap: number): number {
     const inside = this.sample.sizes[e];
-    return smirnovTail(gap, inside, this.order.length - inside);
+    return smirnovTail(gap, inside, this.residuals.length - inside);
   }
 
-  /** nₑn′ times the largest distance between the two distribution functions. */
-  private gap(e: number): number {
-    const { order, residuals, environments } = this;
-    const n = order.length;
+  /** The buckets are about equally full for any bell-like distribution of this `spread`. */
+  private count(spread: number): void {
+    const { residuals, totals, counts, first, next } = this;
+    const { sizes } = this.sample;
+    const half = (totals.length - 0.5) / 2;
+    totals.fill(0);
+    counts.fill(0);
+    first.fill(-1);
+    for (let e = 0, i = 0; e < sizes.length; e++) {
+      const offset = e * totals.length;
+      for (const end = i + sizes[e]; i < end; i++) {
+        const bucket = (half + (half * residuals[i]) / (spread + Math.abs(residuals[i]))) | 0;
+        totals[bucket]++;
+        counts[offset + bucket]++;
+        next[i] = first[bucket];
+        first[bucket] = i;
+      }
+    }
+  }
+
+  private gapBetweenBuckets(e: number): number {
+    const { totals, counts } = this;
+    const n = this.residuals.length;
     const inside = this.sample.sizes[e];
-    let lead = 0;
     let largest = 0;
-    for (let i = 0; i < n - 1; i++) {
-      lead += n * +(environments[order[i]] === e) - inside;
-      if (Math.abs(lead) > largest && residuals[order[i]] < residuals[order[i + 1]]) largest = Math.abs(lead);
+    for (let b = 0, lead = 0; b < totals.length; b++) {
+      lead += n * counts[e * totals.length + b] - inside * totals[b];
+      if (Math.abs(lead) > largest) largest = Math.abs(lead);
     }
     return largest;
   }
 
-  /** A bucket sort, in linear time for any bell-like distribution of about this `spread`. */
-  private sort(spread: number): void {
-    const { residuals, buckets, ends, order } = this;
-    const n = order.length;
-    const half = (n - 1) / 2;
-    ends.fill(0);
-    for (let i = 0; i < n; i++) {
-      const r = residuals[i];
-      buckets[i] = half + (half * r) / (spread + Math.abs(r));
-      ends[buckets[i] + 1]++;
+  /** nₑn′ times the largest distance between the two distribution functions, which is at least `bound`. */
+  private gap(e: number, start: number, bound: number): number {
+    const { totals, counts, residuals, sorted } = this;
+    const n = residuals.length;
+    const inside = this.sample.sizes[e];
+    let largest = bound;
+    for (let b = 0, lead = 0; b < totals.length; b++) {
+      const rise = (n - inside) * counts[e * totals.length + b];
+      const fall = inside * (totals[b] - counts[e * totals.length + b]);
+      if (lead + rise > largest || fall - lead > largest) {
+        this.sort(b);
+        for (let i = 0, within = lead; i < totals[b] - 1; i++) {
+          within += sorted[i] >= start && sorted[i] < start + inside ? n - inside : -inside;
+          if (residuals[sorted[i]] < residuals[sorted[i + 1]]) largest = Math.max(largest, Math.abs(within));
+        }
+      }
+      lead += rise - fall;
     }
-    let crowded = false;
-    for (let b = 0; b < n; b++) {
-      if (ends[b + 1] > SMALL_BUCKET) crowded = true;
-      ends[b + 1] += ends[b];
+    return largest;
+  }
+
+  /** Lists a bucket's rows in `sorted`, by ascending residual. Insertion is for the usual small bucket. */
+  private sort(bucket: number): void {
+    const { residuals, next, sorted } = this;
+    const crowded = this.totals[bucket] > 64;
+    let size = 0;
+    for (let row = this.first[bucket]; row >= 0; row = next[row]) {
+      let place = size++;
+      for (; !crowded && place > 0 && residuals[sorted[place - 1]] > residuals[row]; place--) sorted[place] = sorted[place - 1];
+      sorted[place] = row;
     }
-    for (let i = 0; i < n; i++) order[ends[buckets[i]]++] = i;
-    for (let b = 0, start = 0; crowded && b < n; start = ends[b++]) {
-      if (ends[b] - start > SMALL_BUCKET)
-        order.subarray(start, ends[b]).sort((p, q) => residuals[p] - residuals[q]);
-    }
-    for (let i = 1; i < n; i++) {
-      const row = order[i];
-      let place = i;
-      for (; place > 0 && residuals[order[place - 1]] > residuals[row]; place--)
-        order[place] = order[place - 1];
-      order[place] = row;
-    }
+    if (crowded) sorted.subarray(0, size).sort((a, b) => residuals[a] - residuals[b]);
   }
 }

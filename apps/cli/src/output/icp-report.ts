@@ -1,0 +1,82 @@
+import {
+  fitHiddenIcp,
+  fitIcp,
+  type HiddenIcpOptions,
+  type IcpFit,
+  type IcpOptions,
+} from '@csweep/api/fit/icp';
+import { printNotes } from '../commands/fit/options';
+import type { RowOptions } from './row-options';
+import { formatOf, writeOutput, writeRows } from './write-rows';
+
+export type IcpCommandOptions = IcpOptions & HiddenIcpOptions & RowOptions & { hidden?: boolean };
+
+const SETS_SHOWN = 8;
+
+/** Reports on standard error once a search has run for a second: in place on a terminal, else in rare lines. */
+function progressLine(): { update(tested: number, total: number): void; clear(): void } {
+  const { stderr } = process;
+  const start = performance.now();
+  let next = start + 1000;
+  return {
+    update(tested: number, total: number): void {
+      const now = performance.now();
+      if (now < next) return;
+      next = now + (stderr.isTTY ? 200 : 10_000);
+      const seconds = Math.ceil(((now - start) / 1000) * (total / tested - 1));
+      const line = `Tested ${tested} of ${total} sets (${Math.floor((100 * tested) / total)}%), about ${seconds} s left`;
+      stderr.write(stderr.isTTY ? `\r${line}\x1b[K` : `${line}\n`);
+    },
+    clear(): void {
+      if (stderr.isTTY) stderr.write('\r\x1b[K');
+    },
+  };
+}
+
+function verdict({ estimate, accepted }: IcpFit): string {
+  if (estimate === null) {
+    return (
+      'The model is rejected: no set of predictors explains the target in the same way in every environment, so\n' +
+      'nothing can be said about its causes. An environment may act on the target directly, a cause may be\n' +
+      'missing from the data (see --hidden), or an effect may not be linear.'
+    );
+  }
+  if (estimate.length > 0) return `Direct causes found: ${estimate.join(', ')}. There may be others.`;
+  return accepted[0].length === 0
+    ? 'No cause can be singled out: the target looks the same in every environment without any predictor.'
+    : 'No cause can be singled out: no predictor is in every accepted set.';
+}
+
+function summary(fit: IcpFit): string[] {
+  const { accepted, sets_accepted, sets_tested, test, alpha } = fit;
+  const shown = accepted.slice(0, SETS_SHOWN).map((set) => `  {${set.join(', ')}}`);
+  if (sets_accepted > shown.length)
+    shown.push(`  and ${sets_accepted - shown.length} more; see --format json`);
+  const count = `${sets_accepted} of ${sets_tested} sets are accepted by the ${test} test at alpha = ${alpha}`;
+  return [verdict(fit), count + (shown.length > 0 ? ':' : '.'), ...shown];
+}
+
+function writeJson(fit: object, { output }: RowOptions): Promise<void> {
+  return writeOutput([`${JSON.stringify(fit)}\n`], output);
+}
+
+export async function reportIcp(data: string, options: IcpCommandOptions): Promise<void> {
+  const progress = progressLine();
+  const fit = fitIcp(data, { ...options, onProgress: progress.update });
+  progress.clear();
+  const format = formatOf(options);
+  printNotes(fit.notes);
+  if (format === 'table' && options.output === undefined)
+    await writeOutput([`${summary(fit).join('\n')}\n\n`]);
+  else if (fit.estimate === null) printNotes([verdict(fit)]);
+  if (format === 'json') return writeJson(fit, options);
+  const rows = fit.variables.map((row) => ({ ...row, cause: fit.estimate?.includes(row.name) ?? null }));
+  return writeRows({ columns: ['name', 'cause', 'p_value', 'lo', 'hi'], rows }, options);
+}
+
+export function reportHiddenIcp(data: string, options: IcpCommandOptions): Promise<void> {
+  const fit = fitHiddenIcp(data, options);
+  printNotes(fit.notes);
+  if (formatOf(options) === 'json') return writeJson(fit, options);
+  return writeRows({ columns: ['name', 'coefficient', 'p_value', 'lo', 'hi'], rows: fit.variables }, options);
+}

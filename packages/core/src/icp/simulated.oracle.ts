@@ -1,0 +1,21 @@
+import { seededRng } from '../numeric/rng';
+
+/** Data from `row(rng, environment)`, which returns the predictors and then the target. */
+export function simulate(seed, sizes, row) {
+  const rng = seededRng(seed);
+  const codes = rng.shuffle(Int32Array.from(sizes.flatMap((size, e) => new Array(size).fill(e))));
+  const rows = Array.from(codes, (e) => row(rng, e));
+  const columns = rows[0].map((_, j) => ({
+    name: `x${j + 1}`,
+    values: Float64Array.from(rows, (values) => values[j]),
+  }));
+  return { target: { ...columns.pop(), name: 'y' }, predictors: columns, codes };
+}
+
+/** x1 and x2 cause y, x3 is its effect, and x4 and x5 play no part. */
+export const chain = (strength) => (rng, e) => {
+  const x1 = rng.normal(strength * e);
+  const x2 = x1 / 2 + rng.normal(0, 1 + strength * (e % 2));
+  const y = x1 - x2 + rng.normal();
+  return [x1, x2, y + rng.normal(strength * e), rng.normal(), rng.exponential(), y];
+};

@@ -52,7 +52,7 @@ export function merge(a: RankSummary, b: RankSummary): RankSummary {
   for (let i = 0, j = 0; i < a.values.length || j < b.values.length; ) {
     const inA = i < a.values.length ? a.values[i] : Infinity;
     const inB = j < b.values.length ? b.values[j] : Infinity;
-    values.push(inA < inB ? inA : inB);
+    values.push(Math.min(inA, inB));
     below.push((inA < Infinity ? a.below[i] : a.count) + (inB < Infinity ? b.below[j] : b.count));
     if (inA <= inB) i++;
     if (inB <= inA) j++;

@@ -12,17 +12,14 @@ export function rowCount(sizes: readonly number[]): number {
   return sizes.reduce((sum, size) => sum + size, 0);
 }
 
-/** Subtracts from `values[start..end)` its mean, which is returned. The second pass removes rounding error. */
+/** Subtracts from `values[start..end)` its mean, which is returned. Working from the first value cancels any offset. */
 export function centre(values: Float64Array, start: number, end: number): number {
-  let mean = 0;
-  for (let pass = 0; pass < 2; pass++) {
-    let sum = 0;
-    for (let i = start; i < end; i++) sum += values[i];
-    const step = sum / (end - start);
-    for (let i = start; i < end; i++) values[i] -= step;
-    mean += step;
-  }
-  return mean;
+  const origin = values[start];
+  let sum = 0;
+  for (let i = start; i < end; i++) sum += values[i] - origin;
+  const step = sum / (end - start);
+  for (let i = start; i < end; i++) values[i] = values[i] - origin - step;
+  return origin + step;
 }
 
 /** Gives each column mean 0 over all environments, which stands for the intercept. */

@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
 import { wholeNumber } from '../../options';
-import type { IcpCommandOptions } from '../../output/icp-report';
 import { addRowOptions } from '../../output/row-options';
+import type { IcpCommandOptions } from './icp-report';
 import { finiteNumber, fitMethod } from './options';
 
 export function icpMethod(fit: Command): void {
@@ -19,7 +19,7 @@ export function icpMethod(fit: Command): void {
     .option('--no-intercept', 'with --hidden, fit through the origin');
   addRowOptions(command).action(async (data: string, options: IcpCommandOptions) => {
     if (!options.intercept && !options.hidden) command.error('error: --no-intercept needs --hidden');
-    const { reportHiddenIcp, reportIcp } = await import('../../output/icp-report');
+    const { reportHiddenIcp, reportIcp } = await import('./icp-report');
     await (options.hidden ? reportHiddenIcp : reportIcp)(data, options);
   });
 }

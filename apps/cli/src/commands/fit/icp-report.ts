@@ -5,9 +5,10 @@ import {
   type IcpFit,
   type IcpOptions,
 } from '@csweep/api/fit/icp';
-import { printNotes } from '../commands/fit/options';
-import type { RowOptions } from './row-options';
-import { formatOf, writeOutput, writeRows } from './write-rows';
+import type { RowOptions } from '../../output/row-options';
+import { formatOf, writeOutput, writeRows } from '../../output/write-rows';
+import { printNotes } from './options';
+import { printFits } from './print-fit';
 
 export type IcpCommandOptions = IcpOptions & HiddenIcpOptions & RowOptions & { hidden?: boolean };
 
@@ -56,8 +57,15 @@ function summary(fit: IcpFit): string[] {
   return [verdict(fit), count + (shown.length > 0 ? ':' : '.'), ...shown];
 }
 
-function writeJson(fit: object, { output }: RowOptions): Promise<void> {
-  return writeOutput([`${JSON.stringify(fit)}\n`], output);
+/** In pieces, since a million sets would not fit in one string. */
+function* asJson({ accepted, ...rest }: IcpFit, indented: boolean): Generator<string> {
+  const line = indented ? '\n  ' : '';
+  yield `${JSON.stringify(rest, null, indented ? 2 : 0)
+    .slice(0, -1)
+    .trimEnd()},${line}"accepted": [`;
+  for (const [i, set] of accepted.entries())
+    yield `${i > 0 ? ',' : ''}${line && `${line}  `}${JSON.stringify(set)}`;
+  yield indented ? '\n  ]\n}\n' : ']}\n';
 }
 
 export async function reportIcp(data: string, options: IcpCommandOptions): Promise<void> {
@@ -69,7 +77,8 @@ export async function reportIcp(data: string, options: IcpCommandOptions): Promi
   if (format === 'table' && options.output === undefined)
     await writeOutput([`${summary(fit).join('\n')}\n\n`]);
   else if (fit.estimate === null) printNotes([verdict(fit)]);
-  if (format === 'json') return writeJson(fit, options);
+  if (format === 'json' || format === 'ndjson')
+    return writeOutput(asJson(fit, format === 'json'), options.output);
   const rows = fit.variables.map((row) => ({ ...row, cause: fit.estimate?.includes(row.name) ?? null }));
   return writeRows({ columns: ['name', 'cause', 'p_value', 'lo', 'hi'], rows }, options);
 }
@@ -77,6 +86,9 @@ export async function reportIcp(data: string, options: IcpCommandOptions): Promi
 export function reportHiddenIcp(data: string, options: IcpCommandOptions): Promise<void> {
   const fit = fitHiddenIcp(data, options);
   printNotes(fit.notes);
-  if (formatOf(options) === 'json') return writeJson(fit, options);
-  return writeRows({ columns: ['name', 'coefficient', 'p_value', 'lo', 'hi'], rows: fit.variables }, options);
+  return printFits(
+    [fit],
+    { columns: ['name', 'coefficient', 'p_value', 'lo', 'hi'], rows: fit.variables },
+    options,
+  );
 }

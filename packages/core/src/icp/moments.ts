@@ -44,10 +44,9 @@ export class Moments {
     return this;
   }
 
-  /** Sets an environment's centred moments from their square root, a square matrix by columns. */
-  setRoot(e: number, root: Float64Array): void {
+  /** Sets an environment's centred moments from their square root, a square matrix of the first `columns`. */
+  setRoot(e: number, root: Float64Array, columns = this.predictors + 1): void {
     const { height, dimension, values } = this;
-    const columns = this.predictors + 1;
     for (let j = 0; j < columns; j++) {
       const start = j * dimension + e * height + 1;
       for (let i = 0; i < columns; i++) values[start + i] = root[j * columns + i];
@@ -69,9 +68,9 @@ export class Moments {
     out.set(qrFactor(rest, columns, this.root));
   }
 
-  /** Gives each column mean 0 over all environments. */
-  centre(): void {
-    centreBlocks(this.values, this.sizes, this.height);
+  /** Gives each column from `first` on mean 0 over all environments. */
+  centre(first = 0): void {
+    centreBlocks(this.values, this.sizes, this.height, first * this.dimension);
   }
 
   /** Scratch space for this many rows of every column. */
@@ -82,9 +81,9 @@ export class Moments {
   }
 }
 
-function centreBlocks(values: Float64Array, sizes: readonly number[], height: number): void {
+function centreBlocks(values: Float64Array, sizes: readonly number[], height: number, start = 0): void {
   const rows = rowCount(sizes);
-  for (let column = 0; column < values.length; column += height * sizes.length) {
+  for (let column = start; column < values.length; column += height * sizes.length) {
     let sum = 0;
     for (let e = 0; e < sizes.length; e++) sum += Math.sqrt(sizes[e]) * values[column + e * height];
     for (let e = 0; e < sizes.length; e++) values[column + e * height] -= (Math.sqrt(sizes[e]) * sum) / rows;

@@ -29,11 +29,14 @@ export function advance(set: Subset, predictors: number, extend = true): boolean
   return set.size > 0;
 }
 
+/** The most predictors that `intersection` takes. */
+export const MOST_MASKED = 30;
+
 /** What `intersection` returns when no set is accepted. */
 export const MODEL_REJECTED = -1;
 
 /**
- * ICP's estimate alone, as a bit mask of at most 30 predictors. A set that holds the intersection so far
+ * ICP's estimate alone, as a bit mask. A set that holds the intersection so far
  * cannot shrink it and goes untested, so trying a `likely` set first saves time and changes nothing.
  * `set` is scratch space for all predictors.
  */

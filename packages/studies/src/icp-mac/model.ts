@@ -31,7 +31,8 @@ export function modelSkip(params: Params): string | undefined {
 function designOf({ design, m = 0, n, envs, design_seed, rho, shift }: Params): Design {
   if (typeof design !== 'string') return givenDesign(design.columns);
   const rows = perEnvironment(n, envs);
-  if (design === 'orthogonal') return orthogonalDesign(m, rows);
+  // An ensemble's trials draw their own designs. Its channel has their mean XᵀX, which is nI.
+  if (design === 'orthogonal' || design === 'ensemble') return orthogonalDesign(m, rows);
   if (design === 'simplex') return simplexDesign(m, rows);
   if (design === 'correlated') return correlatedDesign(m, rows, design_seed, rho);
   if (design === 'shifted') return shiftedDesign(m, rows, design_seed, shift);

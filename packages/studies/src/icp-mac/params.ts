@@ -6,10 +6,19 @@ import type { ParamsOf } from '@csweep/sweep/study';
 import * as z from 'zod';
 import { readDesign } from './design-file';
 
-const DECODERS = ['min-distance', 'min-distance-k'] as const;
-const DESIGNS = ['gaussian', 'orthogonal', 'simplex', 'correlated', 'shifted'] as const;
-/** Their XᵀX is known, so their cost does not grow with n. */
-const UNDRAWN_DESIGNS: readonly unknown[] = ['orthogonal', 'simplex'];
+const DECODERS = [
+  'min-distance',
+  'min-distance-k',
+  'threshold',
+  'best-subset',
+  'omp',
+  'lasso',
+  'icp',
+  'icp-chow',
+] as const;
+const DESIGNS = ['gaussian', 'orthogonal', 'simplex', 'correlated', 'shifted', 'ensemble'] as const;
+/** Their XᵀX is known or drawn directly, so their cost does not grow with n. */
+const UNDRAWN_DESIGNS: readonly unknown[] = ['orthogonal', 'simplex', 'ensemble'];
 
 const MOST_ENVS = 1000;
 const MOST_SAMPLES = 1e12;
@@ -75,6 +84,8 @@ export const schema = z.object({
       'In the `shifted` design, environments after the first have mean `shift` and spread 1 + `shift`',
     ),
   decoder: z.enum(DECODERS).default('min-distance').describe('How the support is estimated'),
+  penalty: z.number().min(1e-3).max(1e3).default(1.5).describe('For `lasso`, λ in units of σ·√(2 ln(2m)/n)'),
+  alpha: z.number().min(1e-100).lt(1).default(0.05).describe('Level of `icp` and `icp-chow`'),
   pooling: z
     .enum(['separate', 'pooled'])
     .default('separate')

@@ -1,0 +1,212 @@
+import {
+  FALSE_CAUSE,
+  MISSED,
+  type Observation,
+  overBudget,
+  RIGHT,
+  type SupportDecoder,
+  type Verdict,
+} from './decoder';
+import { LeastSquares } from './least-squares';
+
+/** Criteria that differ by less than this share tie. */
+const TIE = 1e-9;
+/** A smaller diagonal entry of `freedom` is rounding. */
+const NO_FREEDOM = 1e-12;
+
+/** The fit without some predictors, by place in the search order. Matrices hold their upper triangle by rows. */
+interface Level {
+  beta: Float64Array;
+  covariance: Float64Array;
+  freedom: Float64Array;
+  /** No less than the absolute sum of each row of the covariance. */
+  rowSums: Float64Array;
+}
+
+/**
+ * Minimises RSS·ρ^|S| with ρ = n^(1/n), which is the criterion n·ln RSS + |S|·ln n, by branch and bound.
+ *
+ * From the full model, predictors are kept or dropped in order of falling |t|. Dropping a set T adds
+ * β_Tᵀ·V_TT⁻¹·β_T to the RSS, which by Gershgorin's theorem is at least Σ βⱼ²/(row sum j of |V|). So each
+ * undecided predictor costs at least the lesser of that term and ρ. One that others span is dropped for free.
+ * Scores are kept as RSS·ρ^|S|/RSS_full − 1, since ρ is very near 1 for large n.
+ */
+export class BestSubsetDecoder implements SupportDecoder {
+  readonly needsRss = true;
+  private readonly full: LeastSquares;
+  private readonly levels: Level[];
+  /** ρ^size − 1. */
+  private readonly growth: Float64Array;
+  private readonly penalty: number;
+  private readonly beta: Float64Array;
+  private readonly order: Int32Array;
+  /** By place: the present choices, and the best found. */
+  private readonly kept: Uint8Array;
+  private readonly bestKept: Uint8Array;
+  private best = 0;
+  private nodes = 0;
+
+  constructor(
+    private readonly m: number,
+    rows: number,
+    private readonly maxNodes: number,
+  ) {
+    const vector = (): Float64Array => new Float64Array(m);
+    const matrix = (): Float64Array => new Float64Array(m * m);
+    this.full = new LeastSquares(m);
+    this.levels = Array.from({ length: m + 1 }, () => ({
+      beta: vector(),
+      rowSums: vector(),
+      covariance: matrix(),
+      freedom: matrix(),
+    }));
+    this.penalty = Math.log(rows) / rows;
+    this.growth = new Float64Array(m + 1).map((_, size) => Math.expm1(size * this.penalty));
+    this.beta = vector();
+    this.order = new Int32Array(m);
+    this.kept = new Uint8Array(m);
+    this.bestKept = new Uint8Array(m);
+  }
+
+  load(factor: Float64Array): void {
+    this.full.load(factor);
+  }
+
+  decode({ truth, noise, outside }: Observation): Verdict {
+    const { order, bestKept } = this;
+    this.arrange(1 / Math.sqrt(outside + this.full.solve(truth, noise, this.beta)));
+    this.best = Infinity;
+    this.nodes = 0;
+    this.search(0, 0, 0);
+    let verdict: Verdict = RIGHT;
+    for (let place = 0; place < order.length; place++) {
+      if (bestKept[place] === truth[order[place]]) continue;
+      if (bestKept[place] === 1) return FALSE_CAUSE;
+      verdict = MISSED;
+    }
+    return verdict;
+  }
+
+  /** Fills the first level in order of falling |t|, with coefficients in units of √RSS_full. */
+  private arrange(scale: number): void {
+    const { m, beta, order, full } = this;
+    const level = this.levels[0];
+    for (let j = 0; j < m; j++) {
+      let place = j;
+      for (; place > 0 && Math.abs(beta[order[place - 1]]) < Math.abs(beta[j]); place--)
+        order[place] = order[place - 1];
+      order[place] = j;
+    }
+    for (let a = 0; a < m; a++) {
+      const row = order[a] * m;
+      level.beta[a] = beta[order[a]] * scale;
+      for (let b = a; b < m; b++) level.covariance[a * m + b] = full.covariance[row + order[b]];
+      if (full.singular) for (let b = a; b < m; b++) level.freedom[a * m + b] = full.freedom[row + order[b]];
+    }
+    this.sumRows(level, 0);
+  }
+
+  /** Decides the predictors from `place` on, when `size` are kept and those dropped have added `excess`. */
+  private search(place: number, size: number, excess: number): void {
+    const { m, kept, growth } = this;
+    const score = excess + growth[size] * (1 + excess);
+    if (place === m) {
+      this.offer(score);
+      return;
+    }
+    const level = this.levels[place - size];
+    const free = this.isFree(level, place);
+    const cost = free ? 0 : (level.beta[place] * level.beta[place]) / level.covariance[place * m + place];
+    const dropFirst = cost < growth[1] * (1 + excess);
+    for (let turn = 0; turn < 2; turn++) {
+      const keep = dropFirst ? turn : 1 - turn;
+      if (this.isHopeless(level, place, keep, size, excess, cost)) continue;
+      kept[place] = keep;
+      if (keep === 0) this.drop(level, this.levels[place - size + 1], place, free);
+      this.search(place + 1, size + keep, keep === 0 ? excess + cost : excess);
+    }
+  }
+
+  private isHopeless(
+    level: Level,
+    place: number,
+    keep: number,
+    size: number,
+    excess: number,
+    cost: number,
+  ): boolean {
+    const { m, penalty, best } = this;
+    if (best === Infinity) return false;
+    const growth = this.growth[size + keep];
+    const room = (best * (1 + TIE) - growth) / (1 + growth) - excess;
+    if (room < (keep === 0 ? cost : 0)) return true;
+    // In logarithms, RSS is concave, so up to the `room` that is left it lies above its chord.
+    const logRoom = Math.log1p(room / (1 + excess));
+    const slope = logRoom / room;
+    const { beta, rowSums } = level;
+    let bound = keep === 0 ? (slope * beta[place] * beta[place]) / rowSums[place] : 0;
+    for (let a = place + 1; a < m; a++) {
+      const dropped = (slope * beta[a] * beta[a]) / rowSums[a];
+      bound += Math.min(dropped, penalty);
+    }
+    return bound > logRoom;
+  }
+
+  private offer(score: number): void {
+    const { kept, bestKept, order } = this;
+    if (score > this.best * (1 + TIE)) return;
+    if (score >= this.best * (1 - TIE)) {
+      let highest = -1;
+      for (let a = 0; a < kept.length; a++) {
+        if (kept[a] !== bestKept[a] && (highest < 0 || order[a] > order[highest])) highest = a;
+      }
+      if (kept[highest] === 1) return;
+    }
+    this.best = score;
+    for (let a = 0; a < kept.length; a++) bestKept[a] = kept[a];
+  }
+
+  private isFree({ freedom }: Level, place: number): boolean {
+    return this.full.singular && freedom[place * (this.m + 1)] > NO_FREEDOM;
+  }
+
+  /** Conditions the later coefficients on the one at `place` being 0. */
+  private drop(from: Level, to: Level, place: number, free: boolean): void {
+    const { m } = this;
+    const pivot = place * m;
+    const { covariance: v, freedom } = from;
+    const { covariance: out } = to;
+    const guide = free ? freedom : v;
+    const scale = 1 / guide[pivot + place];
+    this.nodes += m - place;
+    if (this.nodes > this.maxNodes)
+      throw overBudget('The best-subset search', this.maxNodes, 'Lower m or sigma2');
+    for (let a = place + 1; a < m; a++) {
+      const share = guide[pivot + a] * scale;
+      const row = a * m;
+      to.beta[a] = from.beta[a] - share * from.beta[place];
+      for (let b = a; b < m; b++) out[row + b] = v[row + b] - share * v[pivot + b];
+      if (!this.full.singular) continue;
+      const rest = free ? (v[pivot + a] - share * v[pivot + place]) * scale : 0;
+      for (let b = a; b < m; b++) {
+        out[row + b] -= rest * freedom[pivot + b];
+        to.freedom[row + b] = freedom[row + b] - (free ? share * freedom[pivot + b] : 0);
+      }
+    }
+    this.sumRows(to, place + 1);
+  }
+
+  private sumRows(level: Level, first: number): void {
+    const { m } = this;
+    const { covariance, rowSums } = level;
+    for (let a = m - 1; a >= first; a--) {
+      let sum = this.isFree(level, a) ? Infinity : covariance[a * m + a];
+      for (let b = a + 1; b < m; b++) {
+        const entry = Math.abs(covariance[a * m + b]);
+        sum += entry;
+        rowSums[b] += entry;
+      }
+      rowSums[a] = sum;
+    }
+  }
+}

@@ -1,0 +1,109 @@
+import { type MomentTest, momentTest } from '../../icp/invariance/choose';
+import { type InvarianceTest, Threshold } from '../../icp/judge';
+import { Moments } from '../../icp/moments';
+import { PooledFit } from '../../icp/pooled-fit';
+import { centre, type Subset } from '../../icp/sample';
+import { emptySet, intersection, MODEL_REJECTED, MOST_MASKED } from '../../icp/subsets';
+import { qrFactor } from '../../numeric/qr';
+import type { Rng } from '../../numeric/rng';
+import type { Model } from '../channel';
+import { drawFactor, type Ensemble } from '../ensemble';
+import { Support } from '../support';
+import { type Counts, type DecoderTrials, overBudget } from './decoder';
+import { drawSigma } from './trials';
+
+export interface IcpSettings {
+  test: MomentTest;
+  alpha: number;
+  maxNodes: number;
+}
+
+/** Trials of invariant causal prediction on moments drawn directly. If no set is accepted, the estimate is empty. */
+export class IcpTrials implements DecoderTrials {
+  private readonly moments: Moments;
+  private readonly test: InvarianceTest;
+  private readonly threshold: Threshold;
+  private readonly support: Support;
+  private readonly set: Subset;
+  private readonly factor: Float64Array;
+
+  /** The model's environments must not be pooled. An `ensemble` replaces its design. */
+  constructor(
+    private readonly model: Model,
+    { test, alpha, maxNodes }: IcpSettings,
+    private readonly ensemble?: Ensemble,
+  ) {
+    const { m, rows } = model.channel;
+    if (m > MOST_MASKED || 2 ** m > maxNodes) throw overBudget(`Testing 2^${m} subsets`, maxNodes, 'Lower m');
+    this.moments = new Moments(m, rows);
+    this.test = momentTest(test, new PooledFit(this.moments, m));
+    this.threshold = new Threshold(this.test, alpha);
+    this.support = new Support(m, model.k);
+    this.set = emptySet(m);
+    this.factor = new Float64Array(m * m);
+    if (!ensemble) this.measureDesign();
+  }
+
+  run(rng: Rng, trials: number): Counts {
+    const { support, ensemble } = this;
+    const counts = { errors: 0, falseCauses: 0 };
+    for (let trial = 0; trial < trials; trial++) {
+      support.draw(rng);
+      const truth = support.words[0] & ((1 << support.m) - 1);
+      if (ensemble) this.drawDesign(rng, ensemble);
+      this.drawTarget(rng, truth);
+      this.test.restart();
+      const common = intersection(this.threshold, this.set, truth);
+      const estimate = common === MODEL_REJECTED ? 0 : common;
+      if (estimate !== truth) counts.errors++;
+      if ((estimate & ~truth) !== 0) counts.falseCauses++;
+    }
+    return counts;
+  }
+
+  private measureDesign(): void {
+    const { channel } = this.model;
+    const { values, dimension, height } = this.moments;
+    for (const [env, n] of channel.rows.entries()) {
+      const design = channel.design(env).map((entry, at) => entry * channel.gains[Math.floor(at / n)]);
+      for (let j = 0; j < channel.m; j++)
+        values[j * dimension + env * height] = Math.sqrt(n) * centre(design, j * n, (j + 1) * n);
+      this.moments.setRoot(env, qrFactor(design, channel.m), channel.m);
+    }
+    this.moments.centre();
+  }
+
+  private drawDesign(rng: Rng, { gains, rows, powers }: Ensemble): void {
+    const { values, dimension, height } = this.moments;
+    for (let env = 0; env < rows.length; env++) {
+      const amplitude = Math.sqrt(powers[env]);
+      for (let j = 0; j < gains.length; j++)
+        values[j * dimension + env * height] = amplitude * gains[j] * rng.standardNormal();
+      this.moments.setRoot(env, drawFactor(rng, rows[env] - 1, amplitude, gains, this.factor), gains.length);
+    }
+    this.moments.centre();
+  }
+
+  /** Noise is normal along the mean and each direction that the design spans; the rest of it is one χ² draw. */
+  private drawTarget(rng: Rng, truth: number): void {
+    const { values, dimension, height, predictors: m, sizes } = this.moments;
+    const sigma = drawSigma(rng, this.model.noise);
+    const target = m * dimension;
+    for (let env = 0; env < sizes.length; env++) {
+      const block = env * height;
+      let degrees = sizes[env] - 1;
+      values[target + block] = sigma * rng.standardNormal();
+      for (let j = 0; j < m; j++) {
+        const spanned = degrees > 0 && values[j * dimension + block + 1 + j] !== 0;
+        values[target + block + 1 + j] = spanned ? sigma * rng.standardNormal() : 0;
+        if (spanned) degrees--;
+      }
+      values[target + block + m + 1] = sigma * Math.sqrt(rng.chiSquared(degrees));
+    }
+    for (let j = 0; j < m; j++) {
+      if ((truth >> j) & 1)
+        for (let i = 0; i < dimension; i++) values[target + i] += values[j * dimension + i];
+    }
+    this.moments.centre(m);
+  }
+}

@@ -1,4 +1,5 @@
 import { seededRng } from '@csweep/core/numeric/rng';
+import { parse } from 'csv-parse/sync';
 import { describe, expect, test } from 'vitest';
 import { parseTable } from './parse-table';
 
@@ -66,6 +67,7 @@ test.each([
   [`${CLEAN}1,2\n`, /line 5: the row "1,2" has 2 values, but the header on line 1 has 3/],
   [`${CLEAN}1,2,a,4\n`, /line 5: .* has 4 values/],
   [`${quoted(CLEAN)}\n1,2,"a\r\nb"\n1,2\n`, /line 8: .* has 2 values/],
+  [`${CLEAN}1,2,"a" b\n`, /line 5: a quote is not closed/],
   [`${CLEAN}1,2,"a\n1,2,b\n`, /line 5: a quote is not closed/],
   ['x,size,env\n1,5,2,5,a\n2,5,3,5,b\n', /line 2: .* has 5 values/],
   [CLEAN.replace('-0.5', 'about 3'), /line 3, column "x": "about 3" is not a number/],
@@ -120,4 +122,34 @@ test('numbers of any length read as Number() reads them', () => {
   }
   const values = parseTable(`x\n${texts.join('\n')}`, 'd').numbers('x');
   expect(texts.filter((text, i) => !Object.is(values[i], Number(text)))).toEqual([]);
+});
+
+test('fields are what csv-parse makes of the whole text, however they are quoted', () => {
+  const rng = seededRng(2);
+  const pieces = ['a', 'b', '7', ' ', ',', '"', '""', '\n'];
+  const field = () => {
+    const text = Array.from({ length: rng.integer(3) }, () => rng.choice(pieces)).join('');
+    return rng.bernoulli(0.7) ? `"q${text}"` : `p${text}`;
+  };
+  let compared = 0;
+  for (let draw = 0; draw < 1500; draw++) {
+    const text = `n,u,v\n${'1,a,a\n'.repeat(8)}2,${field()},${field()}\n3,${field()},${field()}\n`;
+    const read = () => {
+      const table = parseTable(text, 'd');
+      return ['u', 'v']
+        .map((name) => table.labels(name))
+        .map(({ levels, codes }) => [...codes].map((code) => levels[code]));
+    };
+    let records = [];
+    try {
+      records = parse(text, { trim: true, skip_empty_lines: true }).slice(1);
+    } catch {
+      continue;
+    }
+    const expected = [1, 2].map((j) => records.map((record) => record[j].replace(/\s+/g, ' ').trim()));
+    if (expected.flat().some((label) => label === '' || label.endsWith(','))) continue;
+    expect(read(), text).toEqual(expected);
+    compared++;
+  }
+  expect(compared).toBeGreaterThan(300);
 });

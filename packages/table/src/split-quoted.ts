@@ -9,14 +9,23 @@ function linesOf(record: string[]): number {
   return lines;
 }
 
-function badQuote(bytes: Buffer, layout: Layout, firstLine: number, { records }: CsvError): InputError {
-  const options = { ...CSV_OPTIONS, delimiter: layout.delimiter, to: Number(records) };
-  const before = records === 0 ? [] : parse(bytes, options);
-  const line = before.reduce((total, record) => total + linesOf(record), firstLine);
+function badQuote({ file }: Layout, line: number): InputError {
   return new InputError(
-    `${layout.file}, line ${line}: a quote is not closed at the end of its value. ` +
+    `${file}, line ${line}: a quote is not closed at the end of its value. ` +
       'Close it, and write a quote inside a value as "".',
   );
+}
+
+/** The text of each distinct quoted field of one column, whose rows are on `lines`. */
+export function unquote(fields: string[], layout: Layout, lines: ArrayLike<number>): Map<string, string> {
+  const distinct = [...new Set(fields)].filter((field) => field.startsWith('"'));
+  try {
+    const records = parse(`${distinct.join('\n')}\n`, { ...CSV_OPTIONS, delimiter: layout.delimiter });
+    return new Map(distinct.map((field, i) => [field, records[i][0].trim()]));
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+    throw badQuote(layout, lines[fields.indexOf(distinct[Number(error.records)])]);
+  }
 }
 
 /** Splits whole lines with csv-parse. Undefined if they end inside quotes and `mayContinue`. */
@@ -33,7 +42,12 @@ export function splitQuoted(
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
     if (mayContinue && error.code === 'CSV_QUOTE_NOT_CLOSED') return undefined;
-    throw badQuote(bytes, layout, firstLine, error);
+    const before =
+      error.records === 0 ? [] : parse(bytes, { ...CSV_OPTIONS, delimiter, to: Number(error.records) });
+    throw badQuote(
+      layout,
+      before.reduce((total, record) => total + linesOf(record), firstLine),
+    );
   }
   const rows: string[][] = [];
   const lines: number[] = [];

@@ -30,9 +30,9 @@ export class TableReader {
       bytes = bytes.subarray(layout.bodyStart);
       this.nextLine = layout.headerLine + 1;
     }
-    const block = bytes.includes('"')
-      ? splitQuoted(bytes, body.layout, this.nextLine, mayContinue)
-      : body.splitter.split(bytes, this.nextLine);
+    const block =
+      body.splitter.split(bytes, this.nextLine) ??
+      splitQuoted(bytes, body.layout, this.nextLine, mayContinue);
     if (block === undefined) return undefined;
     this.body = body;
     this.nextLine = block.nextLine;

@@ -142,8 +142,6 @@ export class Table {
       problem = `does not use the decimal mark "${mark}" of the values around it. Use one mark throughout.`;
     } else if (isNumber(text) || /^[+-]?(inf(inity)?|∞)$/i.test(text)) {
       problem = 'is not a finite number. Correct it, or remove the row.';
-    } else if (this.layout.headerLine > 0 && this.line(row) === this.layout.headerLine + 1) {
-      problem += ' The header must be a single row, without units below it.';
     }
     throw this.error(row, field, `${shown(text)} ${problem}`);
   }
@@ -156,6 +154,10 @@ export class Table {
 
   private error(row: number, field: number, problem: string): InputError {
     const column = shown(this.layout.names[field]);
-    return new InputError(`${this.name}, ${this.place(this.line(row))}, column ${column}: ${problem}`);
+    const { headerLine, names } = this.layout;
+    const isWords = (): boolean => names.every((_, other) => !isNumber(this.block.text(row, other)));
+    const mayBeUnits = headerLine > 0 && this.line(row) === headerLine + 1 && isWords();
+    const hint = mayBeUnits ? ' The header must be a single row, without units below it.' : '';
+    return new InputError(`${this.name}, ${this.place(this.line(row))}, column ${column}: ${problem}${hint}`);
   }
 }

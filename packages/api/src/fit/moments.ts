@@ -1,4 +1,5 @@
 import { InputError } from '@csweep/core/errors';
+import { rowProducts } from '@csweep/core/numeric/row-products';
 import type { Term, Variable } from './variable';
 
 export interface Moments {
@@ -7,35 +8,21 @@ export interface Moments {
   covariance: Float64Array;
 }
 
-/** Adds the products of columns i and i + 1 with j and j + 1 to `sums`. Four at once halve the reading. */
-function addProducts(columns: Float64Array[], i: number, j: number, sums: Float64Array): void {
-  const [a, b, c, d] = [columns[i], columns[i + 1], columns[j], columns[j + 1]];
-  let [ac, ad, bc, bd] = [0, 0, 0, 0];
-  for (let row = 0; row < a.length; row++) {
-    ac += a[row] * c[row];
-    ad += a[row] * d[row];
-    bc += b[row] * c[row];
-    bd += b[row] * d[row];
-  }
-  const at = i * columns.length + j;
-  sums[at] += ac;
-  sums[at + 1] += ad;
-  sums[at + columns.length] += bc;
-  sums[at + columns.length + 1] += bd;
-}
+/** Rows multiplied at once: few enough to stay in the cache, and no power of two, which would collide in it. */
+const BATCH_ROWS = 500;
 
-/** Subtracts `origin` from each value, and returns their sum. */
-function shift(values: Float64Array, origin: number): number {
+/** Copies `values` less `origin` to `into`, and returns the sum of the copies. */
+function copyShifted(values: Float64Array, origin: number, into: Float64Array): number {
   let sum = 0;
   for (let row = 0; row < values.length; row++) {
-    values[row] -= origin;
-    sum += values[row];
+    into[row] = values[row] - origin;
+    sum += into[row];
   }
   return sum;
 }
 
 /**
- * Sums of products of variables, part by part. Numbers are measured from their first part's mean, so a large
+ * Sums of products of variables, part by part. Numbers are measured from the mean of their first rows, so a large
  * offset costs no digits. Labels are counted by level and never spread into indicator columns.
  */
 export class MomentSums {
@@ -44,7 +31,9 @@ export class MomentSums {
   private readonly labelled: Variable[];
   private readonly origins: number[] = [];
   private readonly sums: Float64Array;
-  /** The lower triangle, over an even number of columns. */
+  private readonly batch: Float64Array;
+  private readonly batchProducts: Float64Array;
+  /** Only the lower triangle. */
   private readonly products: Float64Array;
   private readonly width: number;
   /** By label variable and level: the sum of each number, then the counts of each earlier variable's levels. */
@@ -53,25 +42,30 @@ export class MomentSums {
   constructor(variables: Variable[]) {
     this.numeric = variables.filter(({ isLabel }) => !isLabel);
     this.labelled = variables.filter(({ isLabel }) => isLabel);
-    this.width = this.numeric.length + (this.numeric.length % 2);
+    this.width = this.numeric.length;
+    this.batch = new Float64Array(this.width * BATCH_ROWS);
+    this.batchProducts = new Float64Array(this.width ** 2);
     this.sums = new Float64Array(this.width);
     this.products = new Float64Array(this.width ** 2);
     this.byLevel = this.labelled.map(() => []);
   }
 
-  /** Takes in the variables' current values, and shifts their numbers in place. */
+  /** Takes in the variables' current values. */
   add(): void {
+    const { width, batch, batchProducts, products, origins } = this;
     const columns = this.numeric.map(({ values }) => values as Float64Array);
     const rows = (columns[0] ?? this.labelled[0].values).length;
-    for (const [j, values] of columns.entries()) {
-      this.origins[j] ??= shift(values, 0) / rows;
-      this.sums[j] += shift(values, this.origins[j]);
+    for (let start = 0; start < rows; start += BATCH_ROWS) {
+      const length = Math.min(BATCH_ROWS, rows - start);
+      for (let j = 0; j < width; j++) {
+        const values = columns[j].subarray(start, start + length);
+        origins[j] ??= copyShifted(values, 0, batch.subarray(j * length)) / length;
+        this.sums[j] += copyShifted(values, origins[j], batch.subarray(j * length));
+      }
+      rowProducts(batch, batch, width, length, 'full', batchProducts);
+      for (let at = 0; at < products.length; at++) products[at] += batchProducts[at];
     }
     for (let a = 0; a < this.labelled.length; a++) this.addLabels(a, columns);
-    if (columns.length < this.width) columns.push(columns[0]);
-    for (let i = 0; i < this.width; i += 2) {
-      for (let j = 0; j <= i; j += 2) addProducts(columns, i, j, this.products);
-    }
     this.rows += rows;
   }
 
@@ -83,7 +77,8 @@ export class MomentSums {
       levels.push({ sums: new Float64Array(columns.length), counts: earlier.map(() => []) });
     }
     for (const [j, values] of columns.entries()) {
-      for (let row = 0; row < codes.length; row++) levels[codes[row]].sums[j] += values[row];
+      const origin = this.origins[j];
+      for (let row = 0; row < codes.length; row++) levels[codes[row]].sums[j] += values[row] - origin;
     }
     for (const [b, other] of earlier.entries()) {
       for (const { counts } of levels) while (counts[b].length < other.levels.length) counts[b].push(0);

@@ -29,15 +29,23 @@ interface Matrices {
   covariance: Float64Array;
 }
 
+/** The factor of MMᵀ up to a rotation of the predictors, which matters only if they are then normalised. */
+function drawBidiagonal(rng: Rng, d: number, sources: number, lower: Float64Array): void {
+  for (let i = 0; i < d; i++) {
+    lower[i * d + i] = Math.sqrt(rng.chiSquared(sources - i));
+    if (i > 0) lower[i * d + i - 1] = Math.sqrt(rng.chiSquared(d - i));
+  }
+}
+
 /** τ(Σ⁻¹) = ‖L⁻¹‖²/d, solving for one column of L⁻¹ at a time. */
-function meanInverseOfFactor(lower: Float64Array, column: Float64Array): number {
+function meanInverseOfFactor(lower: Float64Array, band: number, column: Float64Array): number {
   const d = column.length;
   let squares = 0;
   for (let j = 0; j < d; j++) {
     for (let i = j; i < d; i++) {
       let sum = i === j ? 1 : 0;
-      for (let k = j; k < i; k++) sum -= lower[i * d + k] * column[k];
-      column[i] = sum / lower[i * d + i];
+      for (let k = Math.max(j, i - band); k < i; k++) sum -= lower[i * d + k] * column[k];
+      column[i] = sum * (1 / lower[i * d + i]);
       squares += column[i] * column[i];
     }
   }
@@ -57,10 +65,13 @@ export class ConfoundingSimulator {
   /** a + e, which for fixed eigenvalues is in their basis. */
   readonly regression: Float64Array;
   private readonly confounded: Float64Array;
+  /** How far below its diagonal L reaches. */
+  private readonly band: number;
   private readonly matrices?: Matrices;
 
   constructor(private readonly setting: ConfoundedSetting) {
     const { d, n, eigenvalues } = setting;
+    this.band = setting.normalize ? d : 1;
     this.regression = new Float64Array(d);
     this.confounded = new Float64Array(d);
     const weights = new Float64Array(d);
@@ -83,8 +94,9 @@ export class ConfoundingSimulator {
       inverse = meanInverse(eigenvalues);
       for (let j = 0; j < d; j++) confounded[j] = rng.standardNormal() / Math.sqrt(eigenvalues[j]);
     } else if (matrices) {
-      matrices.population.drawRoot(rng, sources, matrices.lower);
-      inverse = meanInverseOfFactor(matrices.lower, confounded);
+      if (normalize) matrices.population.drawRoot(rng, sources, matrices.lower);
+      else drawBidiagonal(rng, d, sources, matrices.lower);
+      inverse = meanInverseOfFactor(matrices.lower, this.band, confounded);
       rng.fillNormal(confounded);
       solveTransposed(matrices.lower, d, confounded);
     }
@@ -121,7 +133,7 @@ export class ConfoundingSimulator {
     const fitted = this.seen.weights;
     const spare = this.confounded;
     if (n < Infinity) {
-      sample.setFactor(lower);
+      sample.setFactor(lower, this.band);
       sample.drawRoot(rng, n - 1, root);
     }
     if (n < Infinity && residualSd > 0) {

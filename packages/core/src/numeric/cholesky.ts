@@ -1,4 +1,5 @@
 // Matrices are row-major, `size` × `size`.
+import { rowProducts } from './row-products';
 
 /**
  * Writes into `lower` (which may be `matrix`) the L with L·Lᵀ = `matrix`, reading only its lower triangle.
@@ -47,12 +48,6 @@ export function solveTransposed(lower: Float64Array, size: number, vector: Float
 
 /** Writes L·Lᵀ into `matrix`. */
 export function multiplyOut(lower: Float64Array, size: number, matrix: Float64Array): void {
-  for (let i = 0; i < size; i++) {
-    for (let j = 0; j <= i; j++) {
-      let sum = 0;
-      for (let k = 0; k <= j; k++) sum += lower[i * size + k] * lower[j * size + k];
-      matrix[i * size + j] = sum;
-      matrix[j * size + i] = sum;
-    }
-  }
+  rowProducts(lower, lower, size, size, 'lower, lower', matrix);
+  for (let i = 1; i < size; i++) for (let j = 0; j < i; j++) matrix[j * size + i] = matrix[i * size + j];
 }

@@ -1,3 +1,5 @@
+import { multiplyByRow, subtractRankTwo } from './householder';
+
 /**
  * Eigenvalues of a symmetric matrix, and one vector's coordinates in its eigenbasis, by Householder reduction
  * and the implicit QL method. Never forming the eigenvectors saves four fifths of the work, and nothing is
@@ -26,8 +28,11 @@ export class SymmetricEigen {
       // Convergence is cubic; the cap only ends the loop on NaN.
       for (let sweep = 0; sweep < 60; sweep++) {
         let last = first;
-        while (Math.abs(beside[last]) > 1e-16 * Math.sqrt(Math.abs(values[last] * values[last + 1]))) {
-          if (++last === size - 1) break;
+        while (
+          last < size - 1 &&
+          beside[last] * beside[last] > 1e-30 * Math.abs(values[last] * values[last + 1])
+        ) {
+          last++;
         }
         if (last === first) break;
         this.chase(first, last, vector);
@@ -48,16 +53,7 @@ export class SymmetricEigen {
     const kept = corner > 0 ? -Math.sqrt(squares) : Math.sqrt(squares);
     const h = squares - corner * kept;
     matrix[u + count - 1] = corner - kept;
-    for (let j = 0; j < count; j++) {
-      const uj = matrix[u + j];
-      let sum = matrix[j * size + j] * uj;
-      for (let k = 0; k < j; k++) {
-        const entry = matrix[j * size + k];
-        sum += entry * matrix[u + k];
-        work[k] += entry * uj;
-      }
-      work[j] = sum;
-    }
+    multiplyByRow(matrix, size, count, work);
     let overlap = 0;
     let along = 0;
     for (let j = 0; j < count; j++) {
@@ -65,12 +61,10 @@ export class SymmetricEigen {
       along += vector[j] * matrix[u + j];
     }
     for (let j = 0; j < count; j++) {
-      const uj = matrix[u + j];
-      const wj = (work[j] - (overlap / (2 * h)) * uj) / h;
-      work[j] = wj;
-      vector[j] -= (along / h) * uj;
-      for (let k = 0; k <= j; k++) matrix[j * size + k] -= uj * work[k] + wj * matrix[u + k];
+      work[j] = (work[j] - (overlap / (2 * h)) * matrix[u + j]) / h;
+      vector[j] -= (along / h) * matrix[u + j];
     }
+    subtractRankTwo(matrix, size, count, work);
     return kept;
   }
 

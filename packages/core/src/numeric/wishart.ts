@@ -1,5 +1,6 @@
 import { cholesky, multiplyOut } from './cholesky';
 import type { Rng } from './rng';
+import { rowProducts } from './row-products';
 
 /**
  * Draws the moments of a Gaussian sample without its rows, by Bartlett's decomposition, at a cost that does
@@ -10,6 +11,7 @@ export class Wishart {
   /** Transposed, so that products run along rows. */
   private readonly bartlett: Float64Array;
   private readonly root: Float64Array;
+  private band = 0;
 
   /** Starts with the identity as its covariance unless one is given. */
   constructor(
@@ -25,11 +27,13 @@ export class Wishart {
 
   /** It may be singular. */
   setCovariance(covariance: Float64Array): void {
+    this.band = this.size;
     cholesky(covariance, this.size, this.lower, 1e-14);
   }
 
-  /** Sets the covariance by its Cholesky factor. */
-  setFactor(lower: Float64Array): void {
+  /** Sets the covariance by its Cholesky factor, which is zero further than `band` below its diagonal. */
+  setFactor(lower: Float64Array, band: number): void {
+    this.band = band;
     this.lower.set(lower);
   }
 
@@ -43,7 +47,7 @@ export class Wishart {
     multiplyOut(root, size, scatter);
   }
 
-  /** As `draw`, but writes the scatter's Cholesky factor. */
+  /** As `draw`, but writes the scatter's Cholesky factor into a `root` that is zero above its diagonal. */
   drawRoot(rng: Rng, degrees: number, root: Float64Array): void {
     const { size, lower, bartlett } = this;
     for (let j = 0; j < size; j++) {
@@ -51,13 +55,7 @@ export class Wishart {
       bartlett[j * size + j] = live ? Math.sqrt(rng.chiSquared(degrees - j)) : 0;
       for (let i = j + 1; i < size; i++) bartlett[j * size + i] = live ? rng.standardNormal() : 0;
     }
-    for (let i = 0; i < size; i++) {
-      for (let j = 0; j < size; j++) {
-        let sum = 0;
-        for (let k = j; k <= i; k++) sum += lower[i * size + k] * bartlett[j * size + k];
-        root[i * size + j] = sum;
-      }
-    }
+    rowProducts(lower, bartlett, size, size, 'lower, upper', root, this.band);
   }
 
   /** Writes the mean of `rows` draws of N(0, covariance), which is independent of their scatter about it. */

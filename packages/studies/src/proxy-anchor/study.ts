@@ -86,8 +86,10 @@ export default defineStudy({
     }
     return isTargeted(method) && shift === undefined && 'the model has no shift to aim at';
   },
-  chunkSize: (cell) =>
-    Math.ceil(250 / Math.ceil((scenarioOf(cell).predictors + 2 * scenarioOf(cell).M[0].length) ** 3 / 8000)),
+  chunkSize(cell) {
+    const { predictors, M } = scenarioOf(cell);
+    return Math.ceil(1000 / Math.ceil((predictors + 2 * M[0].length) ** 3 / 3000));
+  },
   prepare(cell) {
     const { n, test_rows = n, predictor, method } = cell;
     const { model, estimator, test, bound } = settingOf(cell);

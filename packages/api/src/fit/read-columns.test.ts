@@ -21,7 +21,9 @@ test('text becomes indicators against its first label, and a note says so', () =
   expect(columns.target).toEqual({ name: 'Y', values: Float64Array.from(DATA.Y) });
   expect(columns.env).toEqual({ name: 'site', levels: ['2', '10'], codes: Int32Array.of(1, 0, 1, 0, 0, 1) });
   expect(columns.notes).toEqual([
-    expect.stringMatching(/"soil".*indicators for "loam", "sand", against "clay"/),
+    expect.stringMatching(
+      /"soil".*indicators for "loam", "sand", against "clay". "loam" occurs only once, on row 3/,
+    ),
   ]);
 });
 
@@ -32,6 +34,14 @@ test('chosen predictors keep their order, and other columns go unchecked', () =>
     ['site=10', [1, 0, 1, 0, 0, 1]],
     ['x', DATA.x],
   ]);
+});
+
+test('constant text is left out with a note, unless it was asked for', () => {
+  const data = { x: [1, 2, 3], y: [2, 1, 4], by: ['me', 'me', 'me'], unit: ['kg', 'kg', 'kg'] };
+  const columns = readColumns(data, { target: 'y' });
+  expect(byName(columns)).toEqual({ x: data.x });
+  expect(columns.notes[0]).toMatch(/"by" is constant text/);
+  expect(() => readColumns(data, { target: 'y', predictors: ['x', 'by'] })).toThrow(/"by" is constant/);
 });
 
 test('a target of two labels is 0 and 1', () => {

@@ -62,6 +62,15 @@ function checkVaries(variable: Variable, { name, roles }: Scan): void {
   throw variable.error(name, `is constant: it is ${value} in every row. ${fix}`);
 }
 
+/** A column of one unvarying text has no indicators, so unless it was asked for it is left out. */
+function dropRemarks({ roles, notes }: Scan): void {
+  const remarks = roles.predictors.filter(({ isLabel, varies }) => isLabel && !varies);
+  if (remarks.length === roles.predictors.length) return;
+  roles.predictors = roles.predictors.filter((variable) => !remarks.includes(variable));
+  for (const { name } of remarks)
+    notes.push(`Column ${JSON.stringify(name)} is constant text, so it was left out.`);
+}
+
 function checkEnvironments(env: Variable, file: string): void {
   const lone = env.counts.indexOf(1);
   if (lone < 0) return;
@@ -80,7 +89,10 @@ function noteOn(variable: Variable, { target }: Roles): string {
   if (variable === target) return `The target ${name} is coded as 0 for ${baseline} and 1 for ${others[0]}.`;
   const listed = others.length > 8 ? `${others.length} labels` : others.join(', ');
   const became = others.length === 1 ? 'an indicator' : 'indicators';
-  return `Column ${name} holds categories, so it became ${became} for ${listed}, against ${baseline}.`;
+  const note = `Column ${name} holds categories, so it became ${became} for ${listed}, against ${baseline}.`;
+  const lone = variable.counts.indexOf(1);
+  if (lone < 0) return note;
+  return `${note} ${JSON.stringify(variable.levels[lone])} occurs only once, on ${variable.places[lone]}: check it.`;
 }
 
 /**
@@ -108,13 +120,14 @@ export function scanData(data: Data, options: RoleOptions, consume: (roles: Role
   // A source without rows has thrown by now.
   const scan = started as Scan;
   const { roles } = scan;
+  if (options.predictors === undefined) dropRemarks(scan);
   for (const variable of variablesOf(roles)) {
     checkVaries(variable, scan);
     checkLevels(variable, scan, true);
     if (variable === roles.env) checkEnvironments(variable, scan.name);
     else if (variable.isLabel) scan.notes.push(noteOn(variable, roles));
   }
-  for (const [original, copy] of equal) {
+  for (const [original, copy] of equal.filter(([{ varies }]) => varies)) {
     throw copy.error(scan.name, `is a duplicate of ${JSON.stringify(original.name)}. ${fixFor(copy, roles)}`);
   }
   return scan;

@@ -1,0 +1,96 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fitAnchor, fitConfounding } from '@csweep/api/index';
+import { expect, test } from 'vitest';
+import { root, workspace } from './support/workspace';
+
+const fixture = (path) => join(root, 'test/fixtures', path);
+const closeTo = (values) => values.map((value) => expect.closeTo(value, 7));
+
+function reference(name, method, params) {
+  const { results } = JSON.parse(readFileSync(fixture(`${name}.json`), 'utf8'));
+  const fits = ([key, value], result) => result.params[key] === value;
+  return results.find(
+    (result) => result.method === method && Object.entries(params).every((entry) => fits(entry, result)),
+  );
+}
+
+const WEAK = [
+  'fit',
+  'anchor',
+  fixture('anchor/anchor_weak.csv'),
+  '--target',
+  'y',
+  '--predictors',
+  'x1,x2,x3',
+];
+const CROSS = ['--proxies', 'w1,w2,w3', '--second-proxies', 'z1,z2,z3'];
+
+test('fit anchor prints one object for one λ, and an array for a path', () => {
+  const { json } = workspace();
+  const expected = (method, params) => {
+    const { coef, intercept } = reference('anchor/anchor_weak', method, params).values;
+    const [x1, x2, x3] = closeTo(coef);
+    return { method, coefficients: { x1, x2, x3 }, intercept: expect.closeTo(intercept, 7) };
+  };
+  expect(json(...WEAK, '--anchors', 'a1,a2,a3', '--lambda', '5')).toMatchObject(
+    expected('ar', { lambda: 5 }),
+  );
+  expect(json(...WEAK, ...CROSS, '--lambda', '0.5,1', '--no-intercept')).toMatchObject(
+    [0.5, 1].map((lambda) => expected('xpar', { lambda, intercept: false })),
+  );
+  const { targetMean, targetCov } = reference('anchor/anchor_weak', 'xptar', {}).params;
+  const shift = ['--shift-mean', targetMean.join(), '--shift-cov', targetCov.join(';')];
+  expect(json(...WEAK, ...CROSS, ...shift)).toMatchObject(expected('xptar', {}));
+});
+
+test('a cross-proxy λ past the convexity limit is refused with the limit', () => {
+  const { status, stdout, stderr } = workspace().run(...WEAK, ...CROSS, '--lambda', '5');
+  expect([status, stdout]).toEqual([2, '']);
+  expect(stderr).toMatch(/--lambda 5 is past the convexity limit of 3\.28202,/);
+});
+
+test('the table names indicators, and a note explains them', () => {
+  const file = fixture('data-files/clean.csv');
+  const { stdout, stderr } = workspace().ok(
+    'fit',
+    'anchor',
+    file,
+    '--target',
+    'y',
+    '--anchors',
+    'site',
+    '--lambda',
+    '0,5',
+    '--test',
+    file,
+  );
+  expect(stdout).toMatch(/term +lambda=0 +lambda=5\n[\s\S]*line=Zürich[\s\S]*\(test_mse\)/);
+  expect(stderr).toMatch(/"site" holds categories/);
+});
+
+test('fit confounding normalises unless told not to, and prints an infinite θ as null', () => {
+  const { json } = workspace();
+  const estimate = (name, ...flags) =>
+    json('fit', 'confounding', fixture(`${name}.csv`), '--target', 'y', ...flags);
+  const name = 'confounding/conf_overfit';
+  const { beta } = reference(name, 'estimate', { normalize: true }).values;
+  const { pValue } = reference(name, 'test', { normalize: true }).values;
+  expect(estimate(name)).toMatchObject({ beta: expect.closeTo(beta, 6), p_value: expect.closeTo(pValue, 6) });
+  expect(estimate('confounding/conf_pure', '--no-normalize')).toMatchObject({ beta: 1, theta: null });
+});
+
+test.each(readdirSync(fixture('data-files')))('%s gives the result of the same numbers as arrays', (name) => {
+  const [header, ...rows] = readFileSync(fixture('data-files/clean.csv'), 'utf8')
+    .trim()
+    .split('\n')
+    .map((line) => line.split(','));
+  const arrays = Object.fromEntries(
+    header.map((column, j) => [column, rows.map((row) => (Number.isNaN(+row[j]) ? row[j] : +row[j]))]),
+  );
+  const fits = (data) => [
+    fitAnchor(data, { target: 'y', anchors: ['site'], lambda: 5 }),
+    fitConfounding(data, { target: 'y' }),
+  ];
+  expect(fits(fixture(`data-files/${name}`))).toEqual(fits(arrays));
+});

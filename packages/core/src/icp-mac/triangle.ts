@@ -1,4 +1,5 @@
 import { dot, qrFactor } from '../numeric/qr';
+import type { Channel } from './channel';
 
 /** Two supports tie when their signals differ by at most this share of ‖A‖_F. */
 const TIE = 1e-10;
@@ -9,15 +10,20 @@ export class Triangle {
   readonly upper: Float64Array;
   /** The predictor at each level. */
   readonly order: Int32Array;
+  /** Laid out like `upper`: the length of the part of each column that lies in the rows before each row. */
+  readonly spill: Float64Array;
   /** ‖A‖²_F. */
   power = 0;
   /** The squared length up to which ‖Ru‖ counts as 0. */
   tie = 0;
+  /** Counts the factors taken, so that tables made from one can tell that they are stale. */
+  revision = 0;
   private readonly scratch: Float64Array;
 
   constructor(readonly m: number) {
     this.upper = new Float64Array(m * m);
     this.order = new Int32Array(m).map((_, level) => level);
+    this.spill = new Float64Array(m * m);
     this.scratch = new Float64Array(m * m);
   }
 
@@ -35,9 +41,30 @@ export class Triangle {
   }
 
   private measure(): this {
-    this.power = dot(this.upper, 0, this.upper, 0, this.upper.length);
+    const { m, upper, spill } = this;
+    this.revision++;
+    this.power = 0;
+    for (let level = 0; level < m; level++) {
+      let squares = 0;
+      for (let at = level * m; at <= level * m + level; at++) {
+        spill[at] = Math.sqrt(squares);
+        squares += upper[at] * upper[at];
+      }
+      this.power += squares;
+    }
     this.tie = TIE * TIE * this.power;
     return this;
+  }
+
+  /** Writes Ru into `signal` and returns its squared length. `u` is by level. */
+  multiply(u: Float64Array, signal: Float64Array): number {
+    const { m, upper } = this;
+    for (let i = 0; i < m; i++) signal[i] = 0;
+    for (let level = 0; level < m; level++) {
+      const sign = u[level];
+      if (sign !== 0) for (let i = 0; i <= level; i++) signal[i] += sign * upper[level * m + i];
+    }
+    return dot(signal, 0, signal, 0, m);
   }
 
   /** Whether s + u wins a tie with s: by its smaller size, then by its smaller bit mask. `u` is by level. */
@@ -54,4 +81,14 @@ export class Triangle {
     }
     return (growth || sign) < 0;
   }
+}
+
+const sorted = new WeakMap<Channel, Triangle[]>();
+
+/** A sorted triangle per environment. They are shared: never re-point one. */
+export function trianglesOf(channel: Channel): readonly Triangle[] {
+  const triangles =
+    sorted.get(channel) ?? channel.factors.map((factor) => new Triangle(channel.m).sort(factor));
+  sorted.set(channel, triangles);
+  return triangles;
 }

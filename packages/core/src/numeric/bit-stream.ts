@@ -1,6 +1,7 @@
-const LAYERS = 256;
-const TAIL = 3.6541528853610088;
-const LAYER_AREA = 0.00492867323399;
+const LAYERS = 1024;
+// These two make the layers equal in area and the last one end at x = 0.
+const TAIL = 4.038849846109504;
+const LAYER_AREA = 0.001226324646353088;
 
 // The ziggurat under exp(−x²/2): layer i is EDGE[i] wide, between HEIGHT[i] and HEIGHT[i + 1].
 const EDGE = new Float64Array(LAYERS + 1);
@@ -10,6 +11,7 @@ for (let i = 2; i < LAYERS; i++) {
   EDGE[i] = Math.sqrt(-2 * Math.log(LAYER_AREA / EDGE[i - 1] + Math.exp(-(EDGE[i - 1] ** 2) / 2)));
 }
 const HEIGHT = EDGE.map((x) => Math.exp((-x * x) / 2));
+const STEP = EDGE.map((x) => x * 2 ** -21);
 
 const rotate = (word: number, bits: number): number => (word << bits) | (word >>> (32 - bits));
 
@@ -59,15 +61,17 @@ export class BitStream {
   }
 
   standardNormal(): number {
-    for (;;) {
-      const word = this.int32();
-      const layer = word & (LAYERS - 1);
-      const x = ((word >> 8) + (this.int32() >>> 4) * 2 ** -28) * 2 ** -23 * EDGE[layer];
-      if (Math.abs(x) < EDGE[layer + 1]) return x;
-      if (layer === 0) return Math.sign(x) * this.normalTail(TAIL);
-      const y = HEIGHT[layer] + this.unit() * (HEIGHT[layer + 1] - HEIGHT[layer]);
-      if (y < Math.exp((-x * x) / 2)) return x;
-    }
+    const word = this.int32();
+    const layer = word & (LAYERS - 1);
+    const x = ((word >> 10) + (this.int32() >>> 2) * 2 ** -30) * STEP[layer];
+    return Math.abs(x) < EDGE[layer + 1] ? x : this.normalAtEdge(x, layer);
+  }
+
+  /** Finishes the one draw in 230 that lands where its layer sticks out from under the curve. */
+  private normalAtEdge(x: number, layer: number): number {
+    if (layer === 0) return Math.sign(x) * this.normalTail(TAIL);
+    const y = HEIGHT[layer] + this.unit() * (HEIGHT[layer + 1] - HEIGHT[layer]);
+    return y < Math.exp((-x * x) / 2) ? x : this.standardNormal();
   }
 
   /** A standard normal given that it exceeds `edge` ≥ 0, by Robert's exponential proposal. */
@@ -79,8 +83,36 @@ export class BitStream {
     }
   }
 
-  /** Fills `target` with standard normals. */
-  fillNormal(target: Float64Array): void {
-    for (let i = 0; i < target.length; i++) target[i] = this.standardNormal();
+  /**
+   * Fills the first `count` entries of `target` with standard normals, several times as fast as single draws.
+   * Each takes 32 random bits, so within ±4 the values lie on grids with steps of 2e-6 or less.
+   */
+  fillNormal(target: Float64Array, count: number = target.length): void {
+    const { state } = this;
+    const [step, edge] = [STEP, EDGE];
+    for (let i = 0; i < count; i++) {
+      // `int32` again, with its state in registers for as long as no other draw is needed.
+      let a = state[0];
+      let b = state[1];
+      let c = state[2];
+      let counter = state[3];
+      let layer = 0;
+      for (; i < count; i++) {
+        const word = (a + b + counter) | 0;
+        counter = (counter + 1) | 0;
+        a = b ^ (b >>> 9);
+        b = (c + (c << 3)) | 0;
+        c = (((c << 21) | (c >>> 11)) + word) | 0;
+        layer = word & 1023;
+        const x = ((word >> 10) + 0.5) * step[layer];
+        target[i] = x;
+        if (Math.abs(x) >= edge[layer + 1]) break;
+      }
+      state[0] = a;
+      state[1] = b;
+      state[2] = c;
+      state[3] = counter;
+      if (i < count) target[i] = this.normalAtEdge(target[i], layer);
+    }
   }
 }

@@ -1,5 +1,7 @@
 import { defineStudy } from '@csweep/sweep/study';
+import { chunkSize } from './chunk-size';
 import { DECODERS } from './decoders';
+import { exact } from './exact';
 import { metrics } from './metrics';
 import { modelSkip } from './model';
 import { completeParams, type Params, schema } from './params';
@@ -20,6 +22,8 @@ export default defineStudy({
   metrics,
   complete: completeParams,
   skip,
+  chunkSize,
+  exact,
   prepare: (params) => DECODERS[params.decoder].simulator(params),
   scales: { p_err: 'log', p_false: 'log', sigma2: 'reciprocal', n: 'linear', power: 'linear' },
   labels: {

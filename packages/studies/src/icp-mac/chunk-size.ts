@@ -1,0 +1,22 @@
+import { DECODERS } from './decoders';
+import { fewestSamples } from './model';
+import type { Params } from './params';
+
+/** Nanoseconds that one decode takes, very roughly, where errors are common. */
+function decodeCost(params: Params): number {
+  const { m = 0, decoder, design, estimator } = params;
+  const { rivals, pools } = DECODERS[decoder];
+  const drawing = design === 'ensemble' ? 8 * m * m : 0;
+  if (pools) return drawing + 200 * 2 ** Math.min(m, 16);
+  if (!rivals) return drawing + 8 * m * m;
+  // A search doubles with each predictor beyond the samples, and with every few beyond about 24.
+  const doublings = Math.max(0, m - fewestSamples(params)) + Math.max(0, m - 24) / 6;
+  // Importance sampling often needs only a few hundred trials, so its chunks are kept short.
+  return drawing + 8 * m * 2 ** doublings + (estimator === 'plain' ? 0 : 1000);
+}
+
+/** A power of two that makes a chunk take about a millisecond. */
+export function chunkSize(params: Params): number {
+  const decodes = params.pooling === 'pooled' ? 1 : params.envs;
+  return 2 ** Math.max(0, Math.min(14, Math.floor(Math.log2(1e6 / (decodes * decodeCost(params))))));
+}

@@ -4,9 +4,11 @@ import { backupCommand } from './commands/backup';
 import { fitCommand } from './commands/fit/fit';
 import { mergeCommand } from './commands/merge';
 import { planCommand } from './commands/plan';
+import { queryCommand } from './commands/query';
 import { resumeCommand } from './commands/resume';
 import { rmCommand } from './commands/rm';
 import { runCommand } from './commands/run';
+import { sqlCommand } from './commands/sql';
 import { statusCommand } from './commands/status';
 import { studiesCommand } from './commands/studies';
 
@@ -16,6 +18,8 @@ const COMMANDS: ((program: Command) => void)[] = [
   resumeCommand,
   planCommand,
   statusCommand,
+  queryCommand,
+  sqlCommand,
   fitCommand,
   mergeCommand,
   backupCommand,

@@ -38,3 +38,51 @@ export function textOf(value: unknown): string {
 export function isNumber(value: unknown): value is number {
   return Number.isFinite(value);
 }
+
+export function numberOrNull(value: unknown): number | null {
+  return isNumber(value) ? value : null;
+}
+
+/** Equal for rows that agree in all of `columns`. */
+export function keyOf(row: Row, columns: readonly string[]): string {
+  return JSON.stringify(columns.map((name) => row[name]));
+}
+
+/** The rows that agree in all of `columns`, in order of first appearance. */
+export function groupRows(rows: Iterable<Row>, columns: readonly string[]): Row[][] {
+  const groups = new Map<string, Row[]>();
+  for (const row of rows) {
+    const key = keyOf(row, columns);
+    const group = groups.get(key);
+    if (group) group.push(row);
+    else groups.set(key, [row]);
+  }
+  return [...groups.values()];
+}
+
+/** In order of first appearance. */
+export function distinctValues(rows: readonly Row[], column: string): Value[] {
+  const values = new Map<unknown, Value>();
+  for (const { [column]: value } of rows)
+    values.set(typeof value === 'object' ? textOf(value) : value, value);
+  return [...values.values()];
+}
+
+export function pick(row: Row, columns: readonly string[]): Row {
+  return toRow(
+    columns,
+    columns.map((name) => row[name]),
+  );
+}
+
+export function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}
+
+/** The least and the greatest. Unlike a spread into Math.min, it takes any number of values. */
+export function extent(values: readonly number[]): [number, number] {
+  return [
+    values.reduce((a, b) => Math.min(a, b), Infinity),
+    values.reduce((a, b) => Math.max(a, b), -Infinity),
+  ];
+}

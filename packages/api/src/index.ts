@@ -21,6 +21,7 @@ export type { StopOptions } from '@csweep/sweep/stop-rule';
 export { defineStudy, type Study } from '@csweep/sweep/study';
 export * as z from 'zod';
 export { type BackupOptions, backupDatabase } from './backup';
+export type { Cursor } from './cursor';
 export { type ExportOptions, exportRows } from './export-rows';
 export { type AnchorFit, anchorPath, fitAnchor } from './fit/anchor';
 export type { AnchorOptions } from './fit/anchor-options';
@@ -35,9 +36,11 @@ export {
   type IcpOptions,
 } from './fit/icp';
 export { type MergeResult, mergeDatabases } from './merge';
+export { type CellOptions, openQuery, type QueryOptions, query, streamQuery } from './query';
 export { type RemoveOptions, removeSweep } from './remove';
 export type { RunEvent, RunOptions, RunResult } from './run/options';
 export { type Plan, type PlanOptions, planSweep } from './run/plan';
 export { extendSweep, type ResumeOptions, resumeSweep, runSweep } from './run/run-sweep';
+export { openSql, type SqlOptions, sql } from './sql';
 export { type SweepStatus, status } from './status';
 export { describeBuiltInStudies, describeStudy, type StudyDescription } from './study/describe';

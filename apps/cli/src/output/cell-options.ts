@@ -1,0 +1,23 @@
+import { type Command, Option } from 'commander';
+import { databaseOption } from '../options';
+
+/** Given several times, all conditions must hold. */
+export function whereOption(): Option {
+  return new Option('--where <sql>', 'keep only the cells for which this holds').argParser(
+    (next: string, earlier?: string) => (earlier ? `(${earlier}\n) AND (${next}\n)` : next),
+  );
+}
+
+/** Adds the argument and options that say which cells a command reads. */
+export function addCellOptions(command: Command): Command {
+  return command
+    .argument('[sweep]', 'may be left out when the database holds one')
+    .addOption(databaseOption())
+    .addOption(whereOption())
+    .option('--over <axis>', 'average over this axis, as random replicates');
+}
+
+/** A parser for a list of names with commas, which may also be given in several parts. */
+export function nameList(next: string, earlier?: string): string {
+  return earlier ? `${earlier},${next}` : next;
+}

@@ -1,0 +1,84 @@
+import { InputError } from '@csweep/core/errors';
+import { suggest } from '@csweep/core/suggest';
+import type { Layout } from '@csweep/sweep/layout';
+import type { SweepSpec } from '@csweep/sweep/spec';
+import type { NamedMetric, StudyShape } from '@csweep/sweep/study-shape';
+import { distinctValues, groupRows, type Row, textOf } from './rows';
+
+/** What an analysis knows of a sweep besides its rows. */
+export interface Outline extends Layout {
+  name: string;
+  spec: SweepSpec;
+  study: StudyShape;
+}
+
+/** Names as a list, or as one text with commas. */
+export type Names = string | readonly string[];
+
+export function parametersOf({ columns }: Outline): string[] {
+  return columns.map(({ name }) => name);
+}
+
+/** In the grid's order. */
+export function axesOf({ spec }: Outline, ...except: (string | undefined)[]): string[] {
+  return Object.keys(spec.grid).filter((name) => !except.includes(name));
+}
+
+/** Metrics, then exact values. */
+export function measuresOf({ study }: Outline): string[] {
+  return [...study.metrics, ...study.exact].map(({ name }) => name);
+}
+
+export function metricOf({ study }: Outline, name: string): NamedMetric | undefined {
+  return study.metrics.find((metric) => metric.name === name);
+}
+
+/** `what` says which kind of name `option` takes, as in "an axis of the grid". */
+export function checkName(option: string, name: string, allowed: readonly string[], what: string): string {
+  if (allowed.includes(name)) return name;
+  if (name === undefined) throw new InputError(`${option} is missing. Choose from: ${allowed.join(', ')}.`);
+  const choices = allowed.length > 0 ? suggest(name, allowed) : 'This sweep has none.';
+  throw new InputError(`${option}: "${name}" is not ${what}. ${choices}`);
+}
+
+export function checkNames(option: string, names: Names, allowed: readonly string[], what: string): string[] {
+  const list = typeof names === 'string' ? names.split(',').map((name) => name.trim()) : names;
+  return [...new Set(list)].map((name) => checkName(option, name, allowed, what));
+}
+
+/** The metric or exact value that an analysis is about; by default the study's first metric. */
+export function checkMeasure(sweep: Outline, option: string, name: string | undefined): string {
+  const measures = measuresOf(sweep);
+  return checkName(option, name ?? measures[0], measures, 'a metric or an exact value');
+}
+
+export function checkOver(sweep: Outline, over: string): string {
+  return checkName('--over', over, axesOf(sweep), 'an axis of the grid');
+}
+
+export function checkSomeRows(rows: readonly Row[]): void {
+  if (rows.length === 0) throw new InputError('no cell is selected. Loosen the filter.');
+}
+
+/**
+ * The axis to move along for `column` to change: itself, or for a derived column one that it depends on.
+ * Of several, the one with most values, since that is the likeliest to trace a curve.
+ */
+export function axisBehind(
+  rows: readonly Row[],
+  column: string,
+  axes: readonly string[],
+  taken: readonly string[] = [],
+): string | undefined {
+  if (axes.includes(column)) return column;
+  const counts = new Map(axes.map((axis) => [axis, distinctValues(rows, axis).length]));
+  const moves = (axis: string): boolean =>
+    groupRows(
+      rows,
+      axes.filter((other) => other !== axis),
+    ).some((group) => group.some((row) => textOf(row[column]) !== textOf(group[0][column])));
+  return axes
+    .filter((axis) => !taken.includes(axis))
+    .sort((a, b) => Number(counts.get(b)) - Number(counts.get(a)))
+    .find(moves);
+}

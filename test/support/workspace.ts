@@ -13,7 +13,7 @@ export const cli = join(root, 'dist/cli.js');
 export function workspace(files = {}, env = {}) {
   const dir = mkdtempSync(join(tmpdir(), 'csweep-'));
   onTestFinished(() => rmSync(dir, { recursive: true, force: true }));
-  const options = { cwd: dir, env: { ...process.env, ...env } };
+  const options = () => ({ cwd: dir, env: { ...process.env, ...env } });
   const path = (name) => join(dir, name);
 
   function write(name, content) {
@@ -22,7 +22,11 @@ export function workspace(files = {}, env = {}) {
   }
 
   function run(...args) {
-    return spawnSync(process.execPath, [cli, ...args], { ...options, encoding: 'utf8', maxBuffer: 2 ** 30 });
+    return spawnSync(process.execPath, [cli, ...args], {
+      ...options(),
+      encoding: 'utf8',
+      maxBuffer: 2 ** 30,
+    });
   }
 
   function ok(...args) {
@@ -32,7 +36,7 @@ export function workspace(files = {}, env = {}) {
   }
 
   function start(...args) {
-    const child = spawn(process.execPath, [cli, ...args], options);
+    const child = spawn(process.execPath, [cli, ...args], options());
     const output = { stdout: '', stderr: '' };
     for (const stream of ['stdout', 'stderr']) {
       child[stream].on('data', (data) => {

@@ -20,8 +20,10 @@ function stepAxis(place: string, from: number, to: number, step: number): Axis {
   }
   const at = (index: number): number => {
     const value = from + index * step;
-    // Significant digits cannot repair a 0 that came out as 5.6e-17.
-    return Math.abs(value) < Math.abs(step) * 1e-9 && index > 0 ? 0 : roundGenerated(value);
+    if (index === 0 || Number.isSafeInteger(value)) return value + 0;
+    // Near 0 the sum keeps only as many decimals as `from` has room for: −0.3 + 3 × 0.1 is 5.6e-17.
+    const decimals = 14 - Math.ceil(Math.log10(Math.abs(from)));
+    return roundGenerated(decimals >= 0 && decimals <= 100 ? Number(value.toFixed(decimals)) : value);
   };
   return { length: Math.floor(steps + 1e-9) + 1, at };
 }

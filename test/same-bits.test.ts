@@ -6,7 +6,7 @@ import { root, workspace } from './support/workspace';
 
 const SWEEP = {
   study: 'icp-mac',
-  grid: { m: [4, 8], k: ['any', 2], sigma2: [2, 9], estimator: ['plain', 'auto'] },
+  grid: { m: [4, 8], k: ['any', 2], sigma2: [1, 9], estimator: ['plain', 'auto'] },
   fixed: { n: 40 },
   stop: { precision: 0.02, max_trials: 300_001 },
 };
@@ -32,11 +32,10 @@ test.each([
   ['precision=0.2', 'precision=0.02', true],
   ['trials=2001', 'trials=9003', true],
   ['precision=0.02', 'precision=0.2', false],
-  ['events=40', 'precision=0.05', false],
+  ['events=400', 'precision=0.05', false],
 ])('a run under %s and then %s equals a fresh one', (first, second, continues) => {
   const { ok, bits, json } = moody({ grid: { p: [0.2, 0.6] }, stop: { max_trials: 1e6 } });
-  const firstRule = first.startsWith('events') ? [first, '--stop', 'precision=1e-9'] : [first];
-  ok('run', 'sweep.json', '--stop', ...firstRule);
+  ok('run', 'sweep.json', '--stop', first);
   const { stderr } = ok('run', 'sweep.json', '--stop', second);
   ok('run', 'sweep.json', '--stop', second, '--db', 'fresh.db');
   expect(bits()).toEqual(bits('--db', 'fresh.db'));

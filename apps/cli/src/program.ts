@@ -2,9 +2,11 @@ import { Command } from 'commander';
 import { version } from '../../../package.json';
 import { backupCommand } from './commands/backup';
 import { fitCommand } from './commands/fit/fit';
+import { initCommand } from './commands/init';
 import { mergeCommand } from './commands/merge';
 import { planCommand } from './commands/plan';
 import { queryCommand } from './commands/query';
+import { replayCommand } from './commands/replay';
 import { resumeCommand } from './commands/resume';
 import { rmCommand } from './commands/rm';
 import { runCommand } from './commands/run';
@@ -21,10 +23,12 @@ const COMMANDS: ((program: Command) => void)[] = [
   queryCommand,
   sqlCommand,
   fitCommand,
+  replayCommand,
   mergeCommand,
   backupCommand,
   rmCommand,
   studiesCommand,
+  initCommand,
 ];
 
 export function createProgram(): Command {

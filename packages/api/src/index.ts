@@ -35,11 +35,13 @@ export {
   type IcpFit,
   type IcpOptions,
 } from './fit/icp';
+export { writeStarter } from './init';
 export { type MergeResult, mergeDatabases } from './merge';
 export { type CellOptions, openQuery, type QueryOptions, query, streamQuery } from './query';
 export { type RemoveOptions, removeSweep } from './remove';
 export type { RunEvent, RunOptions, RunResult } from './run/options';
 export { type Plan, type PlanOptions, planSweep } from './run/plan';
+export { type ReplayOptions, replayCell } from './run/replay';
 export { extendSweep, type ResumeOptions, resumeSweep, runSweep } from './run/run-sweep';
 export { openSql, type SqlOptions, sql } from './sql';
 export { type SweepStatus, status } from './status';

@@ -15,6 +15,8 @@ const LONGEST_MESSAGE = 2000;
 /** Told before each chunk starts, so that a hang or a crash can be laid at one cell's door. */
 export type Beacon = (item: number, trial: number) => void;
 
+type Work = Omit<Task, 'study' | 'timeoutSeconds'>;
+
 interface Prepared {
   simulator: Simulator<Metrics>;
   sizes: ChunkSizes;
@@ -45,7 +47,7 @@ export class TaskRunner {
     this.exact = exactDefinitions(loaded.study);
   }
 
-  async run(task: Task, beacon: Beacon): Promise<ItemResult[]> {
+  async run(task: Work, beacon: Beacon): Promise<ItemResult[]> {
     const deadline = now() + task.budgetSeconds;
     const results: ItemResult[] = [];
     do results.push(await this.runItem(task, results.length, deadline, beacon));
@@ -53,7 +55,7 @@ export class TaskRunner {
     return results;
   }
 
-  private async runItem(task: Task, index: number, deadline: number, beacon: Beacon): Promise<ItemResult> {
+  private async runItem(task: Work, index: number, deadline: number, beacon: Beacon): Promise<ItemResult> {
     const item = task.items[index];
     const { metrics } = this.loaded.shape;
     const fold =

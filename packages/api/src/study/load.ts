@@ -13,20 +13,34 @@ export interface CompiledStudy {
 /** A study in a form that a worker thread can be handed. */
 export type StudySource = { builtIn: string } | CompiledStudy;
 
-/** Adds the innermost place in the user's own files. It is relative, so that it is the same on every machine. */
-function explainer({ code, hash }: CompiledStudy): (error: unknown) => string {
+/** Rewrites the frames of a stack that lie in the bundle as places in the user's files, relative to the study. */
+export function mapStack({ code, hash }: CompiledStudy, stack: string): { stack: string; places: string[] } {
+  const map = new SourceMap(
+    JSON.parse(Buffer.from(code.slice(code.lastIndexOf('base64,') + 7), 'base64').toString()),
+  );
+  const places: string[] = [];
+  const mapped = stack.replace(
+    new RegExp(`csweep-study-${hash}:(\\d+):(\\d+)`, 'g'),
+    (frame, line, column) => {
+      const entry = map.findEntry(line - 1, column - 1);
+      if (!('originalSource' in entry)) return frame;
+      places.push(
+        `${decodeURIComponent(entry.originalSource)}:${entry.originalLine + 1}:${entry.originalColumn + 1}`,
+      );
+      return places[places.length - 1];
+    },
+  );
+  return { stack: mapped, places };
+}
+
+function explainer(study: CompiledStudy): (error: unknown) => string {
   return (error) => {
-    const named = error instanceof Error && !/^(Input|Intractable)?Error$/.test(error.name);
-    const message = named ? `${error.name}: ${error.message}` : messageOf(error);
-    const frame = new RegExp(`csweep-study-${hash}:(\\d+):(\\d+)`).exec(
-      (error as Error | undefined)?.stack ?? '',
-    );
-    if (!frame) return message;
-    const map = JSON.parse(Buffer.from(code.slice(code.lastIndexOf('base64,') + 7), 'base64').toString());
-    const entry = new SourceMap(map).findEntry(Number(frame[1]) - 1, Number(frame[2]) - 1);
-    if (!('originalSource' in entry)) return message;
-    const file = decodeURIComponent(entry.originalSource);
-    return `${message} (${file}:${entry.originalLine + 1}:${entry.originalColumn + 1})`;
+    if (!(error instanceof Error)) return messageOf(error);
+    const message = /^(Input|Intractable)?Error$/.test(error.name)
+      ? error.message
+      : `${error.name}: ${error.message}`;
+    const [place] = mapStack(study, error.stack ?? '').places;
+    return place ? `${message} (${place})` : message;
   };
 }
 

@@ -122,7 +122,8 @@ export class SmirnovTest implements InvarianceTest {
     let size = 0;
     for (let row = this.first[bucket]; row >= 0; row = next[row]) {
       let place = size++;
-      for (; !crowded && place > 0 && residuals[sorted[place - 1]] > residuals[row]; place--) sorted[place] = sorted[place - 1];
+      for (; !crowded && place > 0 && residuals[sorted[place - 1]] > residuals[row]; place--)
+        sorted[place] = sorted[place - 1];
       sorted[place] = row;
     }
     if (crowded) sorted.subarray(0, size).sort((a, b) => residuals[a] - residuals[b]);

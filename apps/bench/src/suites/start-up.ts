@@ -1,0 +1,39 @@
+import type { Bench, Timed } from '../suite';
+
+const REPEATS = 31;
+
+function median(time: () => Timed): Timed {
+  return Array.from({ length: REPEATS }, time).sort((a, b) => a.seconds - b.seconds)[(REPEATS - 1) / 2];
+}
+
+/** Commands on a small database, where start-up is all there is. */
+export default function startUp(bench: Bench): void {
+  bench.csweep('init', 'coin.ts');
+  bench.csweep('run', 'coin.yaml');
+  const bare = median(() => bench.time(process.execPath, '-e', '0'));
+  const commands = [
+    ['--help'],
+    ['status'],
+    ['query'],
+    ['sql', 'SELECT * FROM coin'],
+    ['studies'],
+    ['resume'],
+    ['replay'],
+  ];
+  const record = (name: string, timed: Timed): void =>
+    bench.record({
+      name,
+      size: '5 cells',
+      ...timed,
+      note: `${(timed.seconds / bare.seconds).toFixed(2)}× the time of node -e 0`,
+    });
+  for (const args of commands)
+    record(
+      args[0],
+      median(() => bench.csweep(...args)),
+    );
+  record(
+    'query()',
+    median(() => bench.library('csweep.query();')),
+  );
+}

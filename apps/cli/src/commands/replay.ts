@@ -1,0 +1,26 @@
+import type { ReplayOptions } from '@csweep/api/run/replay';
+import type { Command } from 'commander';
+import { databaseOption } from '../options';
+import { addRowOptions, type RowOptions } from '../output/row-options';
+
+async function replay(sweep: string | undefined, options: ReplayOptions & RowOptions): Promise<void> {
+  const { replayCell } = await import('@csweep/api/run/replay');
+  const { showPoint } = await import('@csweep/sweep/value');
+  const { say } = await import('../report/words');
+  const row = await replayCell({
+    ...options,
+    sweep,
+    onCell: (params) => say(`Replaying ${showPoint(params)}`),
+  });
+  await (await import('../output/write-rows')).writeRows({ columns: Object.keys(row), rows: [row] }, options);
+}
+
+export function replayCommand(program: Command): void {
+  const command = program
+    .command('replay')
+    .description('run one cell in the main thread, for a debugger; stores nothing')
+    .argument('[sweep]', 'its name, if the database holds several')
+    .option('--where <sql>', 'which cell; of those that match, the first failed one, or else the first')
+    .addOption(databaseOption());
+  addRowOptions(command).action(replay);
+}

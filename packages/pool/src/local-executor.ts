@@ -26,6 +26,12 @@ export class LocalExecutor implements Executor {
     return [{ name: this.name, threads: this.options.threads }];
   }
 
+  /** Starts the threads, which otherwise start with the first task. */
+  warm(): Host {
+    if (!this.shared?.alive) this.shared = this.start(this.options.threads, false);
+    return this.shared;
+  }
+
   async run(task: Task): Promise<TaskResult> {
     const files = new Map<string, string>();
     for (const hash of filesOf(task)) {
@@ -33,8 +39,7 @@ export class LocalExecutor implements Executor {
       this.files.set(hash, text);
       files.set(hash, text);
     }
-    if (!this.shared?.alive) this.shared = this.start(this.options.threads, false);
-    let outcome = await this.shared.run(task, files);
+    let outcome = await this.warm().run(task, files);
     if ('crash' in outcome && outcome.wholeProcess) {
       // Any thread may have done it. In a process of its own, a task either finishes or shows its guilt.
       const own = this.start(1, true);

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
 import { createProgram } from './program';
+import { hidePasswords } from './redis-url';
 
 const EXIT_STATUS: Record<string, number> = { InputError: 2, OperationError: 1 };
 
@@ -12,6 +13,7 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   process.exit(1);
 });
 
+hidePasswords();
 createProgram()
   .parseAsync()
   .catch((error: Error) => {

@@ -13,6 +13,7 @@ import { runCommand } from './commands/run';
 import { sqlCommand } from './commands/sql';
 import { statusCommand } from './commands/status';
 import { studiesCommand } from './commands/studies';
+import { workerCommand } from './commands/worker';
 
 /** Commands only declare themselves here. Each imports its work when it runs, which keeps start-up short. */
 const COMMANDS: ((program: Command) => void)[] = [
@@ -27,6 +28,7 @@ const COMMANDS: ((program: Command) => void)[] = [
   mergeCommand,
   backupCommand,
   rmCommand,
+  workerCommand,
   studiesCommand,
   initCommand,
 ];

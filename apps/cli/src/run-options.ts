@@ -1,8 +1,10 @@
 import type { RunOptions } from '@csweep/api/run/options';
 import { type Command, Option } from 'commander';
 import { databaseOption, wholeNumber } from './options';
+import { type RedisFlag, redisOption } from './redis-url';
 
-export interface RunFlags extends Omit<RunOptions, 'signal' | 'onEvent' | 'command'> {
+export interface RunFlags extends Omit<RunOptions, 'signal' | 'onEvent' | 'command' | 'redis'> {
+  redis?: RedisFlag;
   log?: string;
   quiet?: boolean;
 }
@@ -14,7 +16,7 @@ export interface SweepFlags {
   stop?: string[];
 }
 
-const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+export const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
 export function workersOption(): Option {
   return new Option('--workers <n>', 'threads to compute on (default: the cores available)').argParser(
@@ -37,6 +39,7 @@ export function stopOption(): Option {
 export function addRunOptions(command: Command): Command {
   return command
     .addOption(workersOption())
+    .addOption(redisOption('share the work with `csweep worker` on other machines'))
     .option('--time-limit <time>', 'save and stop after this long, as in 8h')
     .option('--task-timeout <time>', 'fail a cell when one chunk of its trials takes longer (default: 1h)')
     .option('--retry-failed', 'try the failed cells again')

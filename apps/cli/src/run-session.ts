@@ -1,6 +1,7 @@
 import { constants } from 'node:os';
 import type { RunOptions, RunResult } from '@csweep/api/run/options';
 import { messageOf } from '@csweep/core/errors';
+import { redisUrl } from './redis-url';
 import { closingLines, narrator } from './report/narrator';
 import { progressDisplay } from './report/progress-display';
 import { say, shellWord } from './report/words';
@@ -20,12 +21,18 @@ export function stopSignal(): AbortSignal {
   return controller.signal;
 }
 
+/** The exit status once a `stopSignal` has been aborted. */
+export function signalStatus(signal: AbortSignal): number {
+  return 128 + constants.signals[signal.reason as NodeJS.Signals];
+}
+
 /** Runs trials on a command's behalf: progress, the log, signals, closing words and the exit status. */
 export async function runSession<Result extends RunResult | undefined>(
   flags: RunFlags,
   run: (options: RunOptions) => Promise<Result>,
 ): Promise<Result> {
   const signal = stopSignal();
+  const redis = flags.redis === undefined ? undefined : await redisUrl(flags.redis);
   const log =
     flags.log === undefined ? undefined : (await import('./report/event-log')).openEventLog(flags.log);
   const display = await progressDisplay();
@@ -34,7 +41,7 @@ export async function runSession<Result extends RunResult | undefined>(
     narrate(event);
     log?.(event);
   };
-  const result = await run({ ...flags, signal, onEvent, command: commandLine() })
+  const result = await run({ ...flags, redis, signal, onEvent, command: commandLine() })
     .catch((error: unknown) => {
       log?.({ type: 'error', message: messageOf(error) });
       throw error;
@@ -44,9 +51,6 @@ export async function runSession<Result extends RunResult | undefined>(
   log?.({ type: 'end', ...result });
   if (!flags.quiet || result.outcome !== 'complete')
     for (const line of closingLines(result, flags)) say(line);
-  process.exitCode =
-    result.outcome === 'interrupted'
-      ? 128 + constants.signals[signal.reason as NodeJS.Signals]
-      : EXIT_STATUS[result.outcome];
+  process.exitCode = result.outcome === 'interrupted' ? signalStatus(signal) : EXIT_STATUS[result.outcome];
   return result;
 }

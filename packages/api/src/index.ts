@@ -43,6 +43,7 @@ export type { RunEvent, RunOptions, RunResult } from './run/options';
 export { type Plan, type PlanOptions, planSweep } from './run/plan';
 export { type ReplayOptions, replayCell } from './run/replay';
 export { extendSweep, type ResumeOptions, resumeSweep, runSweep } from './run/run-sweep';
+export { runWorker, type WorkerOptions } from './run/run-worker';
 export { openSql, type SqlOptions, sql } from './sql';
 export { type SweepStatus, status } from './status';
 export { describeBuiltInStudies, describeStudy, type StudyDescription } from './study/describe';

@@ -1,6 +1,7 @@
 import { formatDuration } from '@csweep/api/duration';
 import type { RunEvent, RunResult } from '@csweep/api/run/options';
 import { showPoint } from '@csweep/sweep/value';
+import { redisHint } from '../redis-url';
 import type { RunFlags } from '../run-options';
 import type { ProgressDisplay } from './progress-display';
 import { counted, say, shellWord, skippedLine } from './words';
@@ -41,17 +42,24 @@ export function narrator(display: ProgressDisplay, quiet: boolean): (event: RunE
 export function closingLines(result: RunResult, flags: RunFlags): string[] {
   const { sweep, db, outcome, cells, done, failed, trials, seconds } = result;
   const command = (name: string, options: Record<string, unknown> = {}): string => {
-    const given = Object.entries({ db: db === 'results.db' ? undefined : db, ...options }).filter(
+    const given = Object.entries<unknown>({ db: db === 'results.db' ? undefined : db, ...options }).filter(
       ([, value]) => value !== undefined,
     );
-    return ['csweep', name, sweep, ...given.flatMap(([flag, value]) => [`--${flag}`, String(value)])]
+    return [
+      'csweep',
+      name,
+      sweep,
+      ...given.flatMap(([flag, value]) => [`--${flag}`, ...(value === true ? [] : [String(value)])]),
+    ]
       .map(shellWord)
       .join(' ');
   };
+  const redis = redisHint(flags.redis);
   const resume = command('resume', {
     workers: flags.workers,
     'task-timeout': flags.taskTimeout,
     log: flags.log,
+    redis: redis.value,
   });
   const state = `${done} of ${counted(cells, 'cell')} done${failed > 0 ? `, ${failed} failed` : ''}`;
   const summary = `${sweep}: ${state}; ran ${counted(trials, 'trial')} in ${formatDuration(seconds)}.`;
@@ -63,5 +71,5 @@ export function closingLines(result: RunResult, flags: RunFlags): string[] {
     'time-limit': [`Stopped at the time limit and saved. Continue with: ${resume}`],
     interrupted: [`Interrupted and saved. Continue with: ${resume}`],
   };
-  return [summary, ...next[outcome]];
+  return [summary, ...next[outcome], ...(outcome === 'complete' ? [] : redis.notes)];
 }

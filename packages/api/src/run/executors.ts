@@ -1,8 +1,9 @@
+import { realpathSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import type { Executor } from '@csweep/pool/executor';
 import { LocalExecutor, type LocalOptions } from '@csweep/pool/local-executor';
 import { studyId } from '@csweep/pool/task';
-import { builtEntry } from '../release';
+import { builtEntry, RELEASE } from '../release';
 import type { OpenStudy } from '../study/open';
 import type { RunSettings } from './options';
 
@@ -22,11 +23,22 @@ export function localExecutor(
 export async function openExecutor(
   study: OpenStudy,
   readFile: (hash: string) => string,
-  { workers, emit }: RunSettings,
+  { db, workers, redis, emit }: RunSettings,
 ): Promise<Executor> {
-  return localExecutor([study], {
+  const local = localExecutor([study], {
     threads: workers,
     readFile,
     onOutput: (text) => emit({ type: 'output', text }),
+  });
+  if (!redis) return local;
+  const { ClusterExecutor } = await import('@csweep/cluster/cluster-executor');
+  return new ClusterExecutor({
+    address: redis,
+    release: RELEASE,
+    study: study.shape,
+    database: realpathSync(db),
+    local: workers > 0 ? local : undefined,
+    readFile,
+    notify: (message) => emit({ type: 'notice', message }),
   });
 }

@@ -1,3 +1,4 @@
+import { parseRedisUrl, type RedisAddress } from '@csweep/cluster/address';
 import { InputError } from '@csweep/core/errors';
 import { availableCores } from '@csweep/pool/cores';
 import { DEFAULT_DATABASE } from '@csweep/store/database';
@@ -26,8 +27,10 @@ export type RunEvent =
 export interface RunOptions {
   /** By default `results.db`, or a file of the shard's own. */
   db?: string;
-  /** Threads on this machine; by default the cores available. */
+  /** Threads on this machine; by default the cores available. With `redis`, 0 only coordinates. */
   workers?: number;
+  /** The URL of a Redis through which `runWorker` on other machines joins in. */
+  redis?: string;
   timeLimit?: Duration;
   /** The longest that one chunk of trials may take; by default an hour. */
   taskTimeout?: Duration;
@@ -57,6 +60,7 @@ export interface RunResult {
 export interface RunSettings extends Pick<RunOptions, 'retryFailed' | 'command'> {
   db: string;
   workers: number;
+  redis?: RedisAddress;
   taskTimeout: number;
   shard: Shard | null;
   /** Aborted by the caller's signal or by the time limit. */
@@ -73,9 +77,12 @@ export function databaseFor({ db, shard }: Pick<RunOptions, 'db' | 'shard'>): st
   return `results.shard-${index}-of-${count}.db`;
 }
 
-function checkedWorkers(workers = availableCores()): number {
-  if (Number.isInteger(workers) && workers >= 1 && workers <= MOST_WORKERS) return workers;
-  throw new InputError(`workers is ${workers}; it must be a whole number from 1 to ${MOST_WORKERS}.`);
+export function checkedWorkers(workers = availableCores(), least = 1): number {
+  if (Number.isInteger(workers) && workers >= least && workers <= MOST_WORKERS) return workers;
+  const zero = workers === 0 ? ' Only a run with --redis can do with 0.' : '';
+  throw new InputError(
+    `workers is ${workers}; it must be a whole number from ${least} to ${MOST_WORKERS}.${zero}`,
+  );
 }
 
 /** Runs `work` with the time limit ticking. */
@@ -89,7 +96,8 @@ export async function withSettings<T>(
   const limit = new AbortController();
   const settings: RunSettings = {
     db: databaseFor(options),
-    workers: checkedWorkers(options.workers),
+    workers: checkedWorkers(options.workers, options.redis === undefined ? 1 : 0),
+    redis: options.redis === undefined ? undefined : parseRedisUrl(options.redis),
     taskTimeout: parseDuration('the task time-out', options.taskTimeout ?? DEFAULT_TASK_TIMEOUT),
     shard: options.shard === undefined ? null : parseShard(options.shard),
     retryFailed,

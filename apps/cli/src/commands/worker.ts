@@ -1,0 +1,42 @@
+import type { Command } from 'commander';
+import { type RedisFlag, redisOption, redisUrl } from '../redis-url';
+import { collect, workersOption } from '../run-options';
+
+interface WorkerFlags {
+  redis?: RedisFlag;
+  workers?: number;
+  study?: string[];
+  log?: string;
+}
+
+async function work(flags: WorkerFlags): Promise<void> {
+  const { signalStatus, stopSignal } = await import('../run-session');
+  const signal = stopSignal();
+  const { say } = await import('../report/words');
+  const redis = await redisUrl(flags.redis ?? true);
+  const log =
+    flags.log === undefined ? undefined : (await import('../report/event-log')).openEventLog(flags.log);
+  await (await import('@csweep/api/run/run-worker')).runWorker({
+    redis,
+    workers: flags.workers,
+    studies: flags.study,
+    signal,
+    onEvent(event) {
+      if (event.type === 'notice') say(event.message);
+      else process.stderr.write(event.text);
+      log?.(event);
+    },
+  });
+  process.exitCode = signalStatus(signal);
+}
+
+export function workerCommand(program: Command): void {
+  program
+    .command('worker')
+    .description('lend this machine to the runs on a Redis, until stopped')
+    .addOption(redisOption('find runs'))
+    .addOption(workersOption())
+    .option('--study <file>', 'a study to run beside the built-in ones; may be repeated', collect)
+    .option('--log <file>', 'append events to this file as JSON lines')
+    .action(work);
+}

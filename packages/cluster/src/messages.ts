@@ -1,0 +1,99 @@
+// All that crosses Redis. Releases must be able to refuse each other, so an offer and a refusal keep their form.
+import type { Task } from '@csweep/pool/task';
+import { CRITERIA } from '@csweep/sweep/stop-rule';
+import type { NamedMetric, StudyShape } from '@csweep/sweep/study-shape';
+import type { SavedTally } from '@csweep/sweep/tally/tally';
+import * as z from 'zod';
+import { ID } from './board';
+
+/** A worker says this often what it holds, and what it has not mentioned for a whole lease is reissued. */
+export const PRESENCE_SECONDS = 2;
+export const LEASE_SECONDS = 10;
+
+const label = z.string().max(500);
+export const count = z.int().nonnegative();
+const positive = z.number().positive();
+
+export const offerSchema = z.object({
+  release: label,
+  node: count,
+  study: label,
+  version: label,
+  /** A hash of the study's metrics and exact values. */
+  outputs: label,
+  coordinator: label,
+});
+export type Offer = z.infer<typeof offerSchema>;
+
+/** A seat is one worker's stay in one run. */
+const from = { seat: z.string().regex(ID), name: label };
+
+export const reportSchema = z.discriminatedUnion('type', [
+  z.object({
+    type: z.literal('presence'),
+    ...from,
+    threads: z.int().min(1).max(1024),
+    holds: z.array(count),
+  }),
+  z.object({ type: z.literal('result'), ...from, id: count, items: z.unknown() }),
+  z.object({ type: z.literal('refusal'), ...from, reason: z.string().max(4000) }),
+  z.object({ type: z.literal('farewell'), ...from }),
+]);
+export type Report = z.infer<typeof reportSchema>;
+
+export interface Order {
+  id: number;
+  task: Task;
+}
+
+const size = z.number().nonnegative();
+const SAVED_METRICS: Record<NamedMetric['kind'], z.ZodType> = {
+  rate: z.union([
+    z.tuple([count, count]).refine(([observed, events]) => events <= observed),
+    z.tuple([size, size, size, size, positive, size]),
+  ]),
+  mean: z.tuple([count, z.number(), size, z.number()]),
+  median: z
+    .tuple([z.array(z.number()), z.array(z.number()), z.array(z.int()), z.array(z.int())])
+    .refine(([, values, steps, spans]) => steps.length === values.length && spans.length === values.length),
+};
+
+export function tallySchema({ metrics }: StudyShape): z.ZodType<SavedTally> {
+  const schema: z.ZodType = z.tuple([count, ...metrics.map(({ kind }) => SAVED_METRICS[kind])]);
+  return schema as z.ZodType<SavedTally>;
+}
+
+export function orderSchema(study: StudyShape, id: string): z.ZodType<Order> {
+  const rule = z.union([
+    z.strictObject({ trials: count }),
+    z.strictObject({
+      ...Object.fromEntries(CRITERIA.map((criterion) => [criterion, positive.optional()])),
+      min_trials: count,
+      max_trials: count,
+      metric: z.array(z.enum(study.metrics.map(({ name }) => name))).min(1),
+    }),
+  ]);
+  const item = z.object({
+    key: z.string().regex(/^[0-9a-f]{32}$/),
+    params: z.string(),
+    rule: count,
+    from: count,
+    to: count,
+    checkpoint: tallySchema(study).nullish(),
+  });
+  const task = z
+    .object({
+      study: z.literal(id),
+      rules: z.array(rule),
+      items: z.array(item).min(1),
+      sliceSeconds: positive,
+      budgetSeconds: positive,
+      timeoutSeconds: positive,
+    })
+    .refine(({ rules, items }) => items.every(({ rule, from, to }) => rule < rules.length && from <= to));
+  return z.object({ id: count, task });
+}
+
+export function firstIssue({ issues: [{ path, message }] }: z.ZodError): string {
+  return path.length > 0 ? `${path.join('.')}: ${message}` : message;
+}

@@ -1,0 +1,76 @@
+import type { Item, ItemResult, Task, TaskResult } from '@csweep/pool/task';
+import type { Standing } from '@csweep/sweep/fold';
+import { CRITERIA, type StopRule, trialCap } from '@csweep/sweep/stop-rule';
+import { metricColumns, type StudyShape } from '@csweep/sweep/study-shape';
+import * as z from 'zod';
+import { count, firstIssue, tallySchema } from './messages';
+
+/** Gives a task's items if they are fit to be folded, or else what is wrong with them. */
+export type ResultCheck = (task: Task, items: unknown) => TaskResult['items'] | string;
+
+function itemsSchema(study: StudyShape): z.ZodType<TaskResult['items']> {
+  const tally = tallySchema(study);
+  const standing = z.object({
+    trials: count,
+    checkpoint: tally.nullable(),
+    stoppedBy: z.enum([...CRITERIA, 'trials', 'max_trials']).nullable(),
+    estimates: z.array(z.number().nullable()).length(study.metrics.flatMap(metricColumns).length),
+    expectedTrials: count,
+  });
+  const result = z.object({
+    next: count,
+    // A difference of clock readings can round to just below zero.
+    seconds: z.number().min(-1e-6),
+    setupSeconds: z.number().nonnegative(),
+    standing: standing.optional(),
+    chunks: z.array(tally).optional(),
+    exact: z
+      .array(z.union([z.number(), z.string(), z.null()]))
+      .length(study.exact.length)
+      .optional(),
+    fault: z.object({ at: count, message: z.string(), intractable: z.boolean().optional() }).optional(),
+  });
+  return z.array(result.nullable());
+}
+
+function stopsAsRuled({ trials, stoppedBy }: Standing, rule: StopRule): boolean {
+  const atCap = trials === trialCap(rule);
+  if (stoppedBy === null) return !atCap;
+  if ('trials' in rule) return atCap && stoppedBy === 'trials';
+  if (stoppedBy === 'max_trials') return atCap;
+  // A rate too small to represent stops by `floor` under any rule.
+  return trials >= rule.min_trials && (stoppedBy === 'floor' || stoppedBy in rule);
+}
+
+function mismatch({ from, to, checkpoint }: Item, rule: StopRule, result: ItemResult): string | undefined {
+  const { next, standing, chunks, fault } = result;
+  const isOutside = (trial: number): boolean => trial < from || trial > to;
+  if (isOutside(next) || (fault && isOutside(fault.at))) return 'its trials are not those asked for';
+  if (checkpoint === undefined) {
+    const trials = (chunks ?? []).reduce((total, [size]) => total + size, 0);
+    return standing || trials !== next - from ? 'its chunks do not add up to its trials' : undefined;
+  }
+  if (!standing) return fault && next === from ? undefined : 'it has no tally';
+  const saved = standing.checkpoint?.[0] ?? 0;
+  // A last chunk that the cap cut short is left out of the checkpoint.
+  const fits = saved === next || (next === trialCap(rule) && saved >= from && saved < next);
+  if (standing.trials !== next || !fits) return 'its tally is of other trials';
+  return stopsAsRuled(standing, rule) ? undefined : 'it does not follow the stop rule';
+}
+
+export function resultCheck(study: StudyShape): ResultCheck {
+  const schema = itemsSchema(study);
+  return (task, items) => {
+    const { data, error } = schema.safeParse(items);
+    if (error) return firstIssue(error);
+    if (data.length > task.items.length) return 'it has more cells than its task';
+    for (const [i, result] of data.entries()) {
+      const item = task.items[i];
+      const wrong = result && mismatch(item, task.rules[item.rule], result);
+      if (wrong) return wrong;
+      if (result && !result.fault && !result.exact && item.from === 0 && study.exact.length > 0)
+        return 'it has no exact values';
+    }
+    return data;
+  };
+}

@@ -3,31 +3,59 @@ import { build } from 'esbuild';
 import { writeNotices } from './notices.mjs';
 
 // Packages of many small files cost more to find than to run, in the command and again in every worker.
-const INLINED = /^(zod|commander|yaml|p-queue|fastest-levenshtein|csv-parse|ml-matrix|@stdlib\/.*)$/;
+const INLINED = /^(zod|commander|yaml|p-queue|fastest-levenshtein|csv-parse|@stdlib\/.*)$/;
+
+const ENTRIES = {
+  cli: 'apps/cli/src/main.ts',
+  index: 'packages/api/src/index.ts',
+  'study-kit': 'packages/api/src/study-kit.ts',
+  host: 'packages/pool/src/host-main.ts',
+  worker: 'packages/api/src/worker-main.ts',
+};
+
+// People poll `status`, and it would spend a fifth of its time opening shared chunks. So it is built apart.
+const STATUS = { status: 'apps/cli/src/report/status-report.ts' };
+const statusApart = {
+  name: 'status-apart',
+  setup: (plugin) =>
+    plugin.onResolve({ filter: /\/status-report$/ }, () => ({ path: './status.js', external: true })),
+};
+
+// commander loads child_process, and with it all of Node's networking, for external subcommands. We have none.
+const leanCommander = {
+  name: 'lean-commander',
+  setup(plugin) {
+    plugin.onResolve({ filter: /^node:child_process$/ }, ({ path, importer }) =>
+      /node_modules.commander/.test(importer) ? { path, namespace: 'unused' } : undefined,
+    );
+    plugin.onLoad({ filter: /./, namespace: 'unused' }, () => ({ contents: '' }));
+  },
+};
 
 export async function bundle() {
   const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
-  const { metafile } = await build({
-    entryPoints: {
-      cli: 'apps/cli/src/main.ts',
-      index: 'packages/api/src/index.ts',
-      host: 'packages/pool/src/host-main.ts',
-      worker: 'packages/api/src/worker-main.ts',
-    },
+  const options = {
     outdir: 'dist',
     bundle: true,
     splitting: true,
     format: 'esm',
     platform: 'node',
     target: 'node20',
+    minifyWhitespace: true,
+    lineLimit: 160,
+    legalComments: 'none',
     tsconfig: 'tsconfig.base.json',
     external: Object.keys(dependencies).filter((name) => !INLINED.test(name)),
     // Inlined CommonJS packages require Node's own modules.
     banner: {
-      js: "import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);",
+      js: "import { createRequire as makeRequire } from 'node:module'; const require = (id) => makeRequire(import.meta.url)(id);",
     },
     metafile: true,
     logLevel: 'warning',
-  });
-  writeNotices([metafile]);
+  };
+  const builds = await Promise.all([
+    build({ ...options, entryPoints: ENTRIES, plugins: [statusApart, leanCommander] }),
+    build({ ...options, entryPoints: STATUS, chunkNames: 'status-[hash]' }),
+  ]);
+  writeNotices(builds.map(({ metafile }) => metafile));
 }

@@ -21,8 +21,13 @@ export function createBench(
   seed: number,
   record: (result: Measurement) => void,
 ): Bench {
-  // A forced OpenBLAS core type would slow the peers.
-  const { OPENBLAS_CORETYPE: _core, OPENBLAS_L2_SIZE: _cache, ...inherited } = process.env;
+  // A forced OpenBLAS core type would slow the peers, and extra certificates every start of Node.
+  const {
+    OPENBLAS_CORETYPE: _core,
+    OPENBLAS_L2_SIZE: _cache,
+    NODE_EXTRA_CA_CERTS: _certificates,
+    ...inherited
+  } = process.env;
   const env = { ...inherited, OPENBLAS_NUM_THREADS: '1', PYTHONDONTWRITEBYTECODE: '1' };
   const cli = join(root, 'dist/cli.js');
 

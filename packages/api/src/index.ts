@@ -12,14 +12,12 @@ export {
   confoundingLogLikelihood,
   directionDensity,
 } from '@csweep/core/confounding/theory';
-export { InputError, IntractableError, OperationError } from '@csweep/core/errors';
+export { OperationError } from '@csweep/core/errors';
 export type { Rng } from '@csweep/core/numeric/rng';
-export { file } from '@csweep/sweep/file-param';
 export type { Progress } from '@csweep/sweep/progress';
 export type { SweepDefinition } from '@csweep/sweep/spec';
 export type { StopOptions } from '@csweep/sweep/stop-rule';
-export { defineStudy, type Study } from '@csweep/sweep/study';
-export * as z from 'zod';
+export type { Study } from '@csweep/sweep/study';
 export { type BackupOptions, backupDatabase } from './backup';
 export type { Cursor } from './cursor';
 export { type ExportOptions, exportRows } from './export-rows';
@@ -47,3 +45,4 @@ export { runWorker, type WorkerOptions } from './run/run-worker';
 export { openSql, type SqlOptions, sql } from './sql';
 export { type SweepStatus, status } from './status';
 export { describeBuiltInStudies, describeStudy, type StudyDescription } from './study/describe';
+export * from './study-kit';

@@ -1,11 +1,12 @@
 import { readFileSync, realpathSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
 import { dirname, relative } from 'node:path';
-import { pathToFileURL } from 'node:url';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 import { InputError, reading } from '@csweep/core/errors';
 import { hashOfText } from '@csweep/sweep/input-files';
-import { type BuildFailure, build, type Plugin } from 'esbuild';
+import { type BuildFailure, build, type OnResolveResult, type Plugin } from 'esbuild';
 import { builtEntry } from '../release';
+import * as kit from '../study-kit';
 import type { CompiledStudy } from './load';
 
 /** Packages stay where they are installed. `csweep` is always the one that is running, installed there or not. */
@@ -14,12 +15,13 @@ const packagesByPath: Plugin = {
   setup(plugin) {
     plugin.onResolve({ filter: /^[^./]/ }, async ({ path, kind, resolveDir, pluginData }) => {
       if (pluginData || kind === 'entry-point' || isBuiltin(path)) return undefined;
-      const isRequire = kind === 'require-call';
-      if (path === 'csweep')
-        return { path: builtEntry('index')[isRequire ? 'pathname' : 'href'], external: true };
+      const outside = (url: URL): OnResolveResult => ({
+        path: kind === 'require-call' ? fileURLToPath(url) : url.href,
+        external: true,
+      });
+      if (path === 'csweep') return outside(builtEntry('index'));
       const found = await plugin.resolve(path, { kind, resolveDir, pluginData: true });
-      if (found.errors.length > 0 || !found.path.includes('node_modules')) return undefined;
-      return { path: isRequire ? found.path : pathToFileURL(found.path).href, external: true };
+      return found.path.includes('node_modules') ? outside(pathToFileURL(found.path)) : undefined;
     });
   },
 };
@@ -47,6 +49,15 @@ function localSources(texts: Map<string, string>): Plugin {
   };
 }
 
+/** Points the bundle's imports of csweep at the small entry wherever that has all they name. */
+function withLightImports(code: string): string {
+  return code.replace(/^import \{([^}]*)\} from "(.*)";$/gm, (statement, list: string, url) => {
+    const isLight =
+      url === builtEntry('index').href && list.split(',').every((item) => item.trim().split(' ')[0] in kit);
+    return isLight ? `import {${list}} from "${builtEntry('study-kit').href}";` : statement;
+  });
+}
+
 function describeFailure({ errors, message }: BuildFailure): string {
   const lines = errors?.map(({ text, location }) =>
     location ? `${location.file}:${location.line}:${location.column + 1}: ${text}` : text,
@@ -72,7 +83,6 @@ export async function compileStudy(file: string): Promise<CompiledStudy> {
     target: `node${process.versions.node}`,
     conditions: [],
     sourcemap: 'inline',
-    sourceRoot: `${pathToFileURL(folder).href}/`,
     banner: {
       js: `import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(${JSON.stringify(path)});`,
     },
@@ -86,5 +96,9 @@ export async function compileStudy(file: string): Promise<CompiledStudy> {
   const sources = [...texts].map(
     ([name, text]) => `${name === path ? '' : relative(folder, name)}\0${text.replaceAll('\r\n', '\n')}`,
   );
-  return { path, code: outputFiles[0].text, hash: hashOfText(sources.sort().join('\0')).slice(0, 12) };
+  return {
+    path,
+    code: withLightImports(outputFiles[0].text),
+    hash: hashOfText(sources.sort().join('\0')).slice(0, 12),
+  };
 }

@@ -2,13 +2,11 @@
 // never offered twice, so once an offer is gone anyone may erase that run's keys.
 import { randomBytes } from 'node:crypto';
 import type { Redis } from 'ioredis';
-import type { Offer } from './messages';
+import { ID, type Offer } from './messages';
 
 const RUNS = 'csweep:runs';
 const OFFER_SECONDS = 20;
 
-/** Ids go into key patterns, so they are hexadecimal. */
-export const ID = /^[0-9a-f]{16,64}$/;
 export const newId = (): string => randomBytes(8).toString('hex');
 
 /** Every key of a run starts with this. */

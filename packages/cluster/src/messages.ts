@@ -4,7 +4,9 @@ import { CRITERIA } from '@csweep/sweep/stop-rule';
 import type { NamedMetric, StudyShape } from '@csweep/sweep/study-shape';
 import type { SavedTally } from '@csweep/sweep/tally/tally';
 import * as z from 'zod';
-import { ID } from './board';
+
+/** Of a run or a seat. Ids go into key patterns, so they are hexadecimal. */
+export const ID = /^[0-9a-f]{16,64}$/;
 
 /** A worker says this often what it holds, and what it has not mentioned for a whole lease is reissued. */
 export const PRESENCE_SECONDS = 2;

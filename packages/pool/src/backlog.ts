@@ -112,14 +112,16 @@ export class Backlog {
     return this.waiting.splice(0, count);
   }
 
+  /** Workers are shared evenly, so that a cell that hangs cannot soak them all up. A gap to fill comes first. */
   private neediest(slots: number): LiveCell[] {
-    let best: LiveCell | undefined;
+    let [best, fewest]: [LiveCell[], number] = [[], Infinity];
     for (const cell of this.live.values()) {
+      if (cell.secondsUnclaimed === Infinity) return [cell];
       // Results behind a stalled chunk cannot be saved, so their number is capped.
-      if (cell.resultsWaiting >= 2 * slots && cell.secondsUnclaimed < Infinity) continue;
-      if (cell.secondsUnclaimed > (best?.secondsUnclaimed ?? 0)) best = cell;
+      const hasRoom = cell.secondsUnclaimed > 0 && cell.resultsWaiting < 2 * slots;
+      if (hasRoom && cell.inFlight < fewest) [best, fewest] = [[cell], cell.inFlight];
     }
-    return best ? [best] : [];
+    return best;
   }
 
   /** Call once an assignment's claims are settled. `spent` holds each one's seconds, or undefined if not run. */

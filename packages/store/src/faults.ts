@@ -16,6 +16,11 @@ export function explainFault(path: string, error: unknown): unknown {
   const code = sqliteCode(error);
   const detail = `(${(error as Error | undefined)?.message})`;
   if (code === 'SQLITE_NOTADB') return notOurDatabase(path);
+  if (/^SQLITE_IOERR_(RD|CHECKRESERVED)?LOCK/.test(code)) {
+    return new OperationError(
+      `the file system of ${path} offers no locks, which SQLite needs. Put the database elsewhere with --db.`,
+    );
+  }
   if (/^SQLITE_(FULL|IOERR)/.test(code)) {
     return new OperationError(
       `cannot write ${path}: the disk is full, over its quota or failing ${detail}. ` +

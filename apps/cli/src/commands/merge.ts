@@ -2,10 +2,10 @@ import type { Command } from 'commander';
 import { databaseOption } from '../options';
 
 async function merge(files: string[], options: { db?: string }): Promise<void> {
-  const { counted, say } = await import('../report/words');
+  const { counted, countsByKind, say } = await import('../report/words');
   const { inputs, sweeps } = await (await import('@csweep/api/merge')).mergeDatabases(files, options);
   for (const { input, added, extended, overlapping, conflicting, renamed } of inputs) {
-    say(`${input}: ${counted(added, 'result')} added, ${extended} extended, ${overlapping} overlapping.`);
+    say(`${input}: ${counted(added, 'result')} added, ${countsByKind({ extended, overlapping })}.`);
     for (const { from, to } of renamed)
       say(`  Its sweep "${from}" differs from the one of that name, and is kept as "${to}".`);
     if (conflicting > 0) {
@@ -16,7 +16,7 @@ async function merge(files: string[], options: { db?: string }): Promise<void> {
     }
   }
   for (const { sweep, cells, unfinished } of sweeps)
-    say(`${sweep}: ${counted(cells, 'cell')}, ${unfinished} unfinished.`);
+    say(`${sweep}: ${counted(cells, 'cell')}, ${countsByKind({ unfinished })}.`);
 }
 
 export function mergeCommand(program: Command): void {

@@ -4,18 +4,16 @@ import { showPoint } from '@csweep/sweep/value';
 import { redisHint } from '../redis-url';
 import type { RunFlags } from '../run-options';
 import type { ProgressDisplay } from './progress-display';
-import { counted, say, shellWord, skippedLine } from './words';
+import { counted, countsByKind, grouped, say, shellWord, skippedLine } from './words';
 
 const FAILURES_SHOWN = 50;
 
 function startLines({ sweep, totals, skipped, changes }: Extract<RunEvent, { type: 'start' }>): string[] {
   const lines = [
-    `${sweep}: ${counted(totals.cells, 'cell')}, ${totals.done} done, ${totals.pending + totals.partial} to run.`,
+    `${sweep}: ${counted(totals.cells, 'cell')}, ${countsByKind({ done: totals.done, 'to run': totals.pending + totals.partial })}.`,
   ];
   if (changes && changes.added + changes.dropped + changes.reopened > 0) {
-    lines.push(
-      `The sweep has changed: ${changes.added} added, ${changes.dropped} dropped, ${changes.reopened} reopened.`,
-    );
+    lines.push(`The sweep has changed: ${countsByKind({ ...changes })}.`);
   }
   return [...lines, ...skipped.map(skippedLine)];
 }
@@ -61,7 +59,7 @@ export function closingLines(result: RunResult, flags: RunFlags): string[] {
     log: flags.log,
     redis: redis.value,
   });
-  const state = `${done} of ${counted(cells, 'cell')} done${failed > 0 ? `, ${failed} failed` : ''}`;
+  const state = `${grouped(done)} of ${counted(cells, 'cell')} done${failed > 0 ? `, ${failed} failed` : ''}`;
   const summary = `${sweep}: ${state}; ran ${counted(trials, 'trial')} in ${formatDuration(seconds)}.`;
   const retry = [`Debug one with: ${command('replay')}`, `Try them again with: ${resume} --retry-failed`];
   const next = {

@@ -4,7 +4,7 @@ import type { Plan } from '@csweep/api/run/plan';
 import { showPoint } from '@csweep/sweep/value';
 import type { RowOptions } from '../output/row-options';
 import { printSummary } from './summary-output';
-import { counted, say, skippedCount, skippedLine } from './words';
+import { counted, countsByKind, say, skippedCount, skippedLine } from './words';
 
 export function failureWarnings(event: RunEvent): void {
   if (event.type === 'failure') say(`would fail: ${showPoint(event.params)}: ${event.message}`);
@@ -12,7 +12,13 @@ export function failureWarnings(event: RunEvent): void {
 
 export function printPlan(plan: Plan, options: RowOptions): Promise<void> {
   const skipped = skippedCount(plan.skipped);
-  const states = `${plan.new} new, ${plan.partial} partial, ${plan.done} done, ${plan.failed} failed, ${skipped} skipped`;
+  const states = countsByKind({
+    new: plan.new,
+    partial: plan.partial,
+    done: plan.done,
+    failed: plan.failed,
+    skipped,
+  });
   const time =
     plan.seconds === null
       ? 'unknown; no cell finished a chunk in a short trial run'

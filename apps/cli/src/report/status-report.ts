@@ -3,7 +3,7 @@ import { type SweepStatus, status } from '@csweep/api/status';
 import { showPoint } from '@csweep/sweep/value';
 import type { RowOptions } from '../output/row-options';
 import { printSummary } from './summary-output';
-import { counted, perSecond, skippedCount, skippedLine } from './words';
+import { counted, countsByKind, perSecond, skippedCount, skippedLine } from './words';
 
 function activity({ live, queued, runs, pending, partial, secondsLeft }: SweepStatus): string {
   const left = secondsLeft ? `, about ${formatDuration(secondsLeft)} left` : '';
@@ -17,7 +17,7 @@ function activity({ live, queued, runs, pending, partial, secondsLeft }: SweepSt
 function linesOf(sweep: SweepStatus): string[] {
   const { cells, done, partial, pending, failed, shard } = sweep;
   const details = [
-    `${counted(cells, 'cell')}: ${done} done, ${partial} partial, ${pending} pending, ${failed} failed`,
+    `${counted(cells, 'cell')}: ${countsByKind({ done, partial, pending, failed })}`,
     `${counted(sweep.trials, 'trial')} in ${formatDuration(sweep.seconds)} of workers' time`,
     ...sweep.skipped.map(skippedLine),
     ...sweep.workers.map(

@@ -5,8 +5,19 @@ import type { Progress } from '@csweep/sweep/progress';
 const PREFIXES = ['', 'k', 'M', 'G', 'T'];
 
 // By hand, because the first use of Intl costs as much as all else that `status` does.
+export function grouped(count: number): string {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+
 export function counted(count: number, noun: string): string {
-  return `${String(count).replace(/\B(?=(\d{3})+$)/g, ',')} ${noun}${count === 1 ? '' : 's'}`;
+  return `${grouped(count)} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+/** As in "1,200 done, 3 failed". */
+export function countsByKind(counts: Record<string, number>): string {
+  return Object.entries(counts)
+    .map(([kind, count]) => `${grouped(count)} ${kind}`)
+    .join(', ');
 }
 
 export function perSecond(rate: number, noun: string): string {
@@ -16,7 +27,7 @@ export function perSecond(rate: number, noun: string): string {
 
 export function progressLine({ cells, done, failed, trialsPerSecond, secondsLeft }: Progress): string {
   const parts = [
-    `${done + failed}/${cells} cells${failed > 0 ? ` (${failed} failed)` : ''}`,
+    `${grouped(done + failed)}/${counted(cells, 'cell')}${failed > 0 ? ` (${failed} failed)` : ''}`,
     perSecond(trialsPerSecond, 'trials'),
   ];
   if (secondsLeft !== null) parts.push(`about ${formatDuration(secondsLeft)} left`);

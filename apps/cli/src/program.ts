@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import { version } from '../../../package.json';
 import { backupCommand } from './commands/backup';
+import { compareCommand } from './commands/compare';
 import { fitCommand } from './commands/fit/fit';
 import { initCommand } from './commands/init';
 import { mergeCommand } from './commands/merge';
@@ -13,6 +14,7 @@ import { runCommand } from './commands/run';
 import { sqlCommand } from './commands/sql';
 import { statusCommand } from './commands/status';
 import { studiesCommand } from './commands/studies';
+import { thresholdCommand } from './commands/threshold';
 import { workerCommand } from './commands/worker';
 
 /** Commands only declare themselves here. Each imports its work when it runs, which keeps start-up short. */
@@ -22,6 +24,8 @@ const COMMANDS: ((program: Command) => void)[] = [
   planCommand,
   statusCommand,
   queryCommand,
+  compareCommand,
+  thresholdCommand,
   sqlCommand,
   fitCommand,
   replayCommand,

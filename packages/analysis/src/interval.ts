@@ -23,41 +23,64 @@ export function estimateColumns(name: string, estimate: Partial<Estimate> | null
   };
 }
 
-/** How far below and above the mean of `values` its 95% interval reaches, judged by their spread. */
-function reachOfSpread(values: readonly number[]): [number, number] {
+/** In units of the largest, since the square of a rare event's probability underflows. */
+function normalised(values: readonly number[]): [scaled: number[], unit: number] {
+  const unit = extent(values.map(Math.abs))[1] || 1;
+  return [values.map((value) => value / unit), unit];
+}
+
+/**
+ * A few bad designs carry most of a mean error rate, and a sample that lacks them shows little skew. But its
+ * values still differ by factors. This gives the allowance for what was not drawn, as a factor on an interval's
+ * reach: near 1 for a small relative standard error. Its rate of growth was set by simulated coverage.
+ */
+export function tailAllowance(values: readonly number[]): number {
   const n = values.length;
-  // In units of the largest, since the square of a rare event's probability underflows.
-  const unit = extent(values.map(Math.abs))[1];
-  const scaled = values.map((value) => value / unit);
+  const [scaled] = normalised(values);
+  const [mean, size] = [sum(scaled) / n, sum(scaled.map(Math.abs)) / n];
+  const error = Math.sqrt(sum(scaled.map((value) => (value - mean) ** 2)) / (n - 1) / n);
+  // Values of both signs get less, down to none when they balance.
+  return size > 0 ? Math.exp((3 * error * Math.abs(mean)) / size ** 2) : 1;
+}
+
+/** How far below and above their mean the 95% interval reaches: Student's, stretched on the side of the skew. */
+export function reachOfSpread(values: readonly number[]): [number, number] {
+  if (values.every((value) => value === values[0])) return [0, 0];
+  const [scaled, unit] = normalised(values);
   const tally = new MeanTally('replicates');
   for (const value of scaled) tally.add(value);
   const { value: mean, lo, hi } = tally.estimate(TWO_SIDED_95);
-  const reach = [mean - Number(lo), Number(hi) - mean];
-
-  // A few bad designs carry most of a mean error rate, and a sample that lacks them shows little skew. But
-  // its values still differ by factors, so the side away from zero grows with the relative standard error.
-  const error = Math.sqrt(sum(scaled.map((value) => (value - mean) ** 2)) / (n - 1) / n);
-  const relative = (error * Math.abs(mean)) / (sum(scaled.map(Math.abs)) / n) ** 2;
-  const growth = Math.exp(relative * (1 + 3 * relative));
-  const far = mean > 0 ? 1 : 0;
-  reach[far] = Math.max(reach[far], Math.min(...reach) * growth);
-  return [unit * reach[0], unit * reach[1]];
+  return [unit * (mean - Number(lo)), unit * (Number(hi) - mean)];
 }
 
-/** The mean of independent replicates, with an interval for the mean of the population that they came from. */
-export function meanOfReplicates(replicates: readonly Estimate[], range: Range = UNBOUNDED): Estimate {
-  const n = replicates.length;
-  const values = replicates.map(({ value }) => value);
-  const value = sum(values) / n;
-  if (n < 2) return { value, lo: null, hi: null };
-  const hasSpread = values.some((other) => other !== values[0]);
-  const spread = hasSpread ? reachOfSpread(values) : [0, 0];
-  // Replicates can agree by luck, as when none saw an event, so their own errors set a least width.
-  const [below, above] = (['lo', 'hi'] as const).map((end, side) => {
-    const own = replicates.map((replicate) =>
-      Math.abs((replicate[end] ?? replicate.value) - replicate.value),
-    );
-    return hasSpread ? Math.max(spread[side], own.reduce((a, b) => Math.hypot(a, b)) / n) : sum(own) / n;
-  });
-  return { value, lo: Math.max(range[0], value - below), hi: Math.min(range[1], value + above) };
+/** The mean of some estimates, with only the error that their own intervals account for. */
+export function meanWithOwnError(estimates: readonly Estimate[]): Record<keyof Estimate, number> {
+  const n = estimates.length;
+  const value = sum(estimates.map((each) => each.value)) / n;
+  // Equal estimates, as when none saw an event, do not err independently.
+  const isConstant = estimates.every((each) => each.value === estimates[0].value);
+  const reach = (end: 'lo' | 'hi'): number => {
+    const own = estimates.map((each) => Math.abs((each[end] ?? each.value) - each.value));
+    return own.reduce((a, b) => (isConstant ? a + b : Math.hypot(a, b))) / n;
+  };
+  return { value, lo: value - reach('lo'), hi: value + reach('hi') };
+}
+
+/**
+ * The mean of independent replicates, with an interval for the mean of the population that they came from.
+ * `allowance` widens both sides, for replicates that are differences of long-tailed values.
+ */
+export function meanOfReplicates(replicates: readonly Estimate[], range: Range, allowance = 1): Estimate {
+  // Replicates can agree by luck, so their own errors set a least width.
+  const { value, lo, hi } = meanWithOwnError(replicates);
+  if (replicates.length < 2) return { value, lo: null, hi: null };
+  const values = replicates.map((each) => each.value);
+  const reach = reachOfSpread(values);
+  const far = value > 0 ? 1 : 0;
+  reach[far] = Math.max(reach[far], Math.min(...reach) * tailAllowance(values));
+  return {
+    value,
+    lo: Math.max(range[0], Math.min(lo, value - allowance * reach[0])),
+    hi: Math.min(range[1], Math.max(hi, value + allowance * reach[1])),
+  };
 }

@@ -86,3 +86,8 @@ export function extent(values: readonly number[]): [number, number] {
     values.reduce((a, b) => Math.max(a, b), -Infinity),
   ];
 }
+
+/** Rows that are all in memory. */
+export interface Table extends RowSet {
+  rows: Row[];
+}

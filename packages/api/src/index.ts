@@ -19,6 +19,7 @@ export type { SweepDefinition } from '@csweep/sweep/spec';
 export type { StopOptions } from '@csweep/sweep/stop-rule';
 export type { Study } from '@csweep/sweep/study';
 export { type BackupOptions, backupDatabase } from './backup';
+export { type CompareOptions, compare } from './compare';
 export type { Cursor } from './cursor';
 export { type ExportOptions, exportRows } from './export-rows';
 export { type AnchorFit, anchorPath, fitAnchor } from './fit/anchor';
@@ -46,3 +47,10 @@ export { openSql, type SqlOptions, sql } from './sql';
 export { type SweepStatus, status } from './status';
 export { describeBuiltInStudies, describeStudy, type StudyDescription } from './study/describe';
 export * from './study-kit';
+export {
+  type RefineOptions,
+  type RefineResult,
+  refineThreshold,
+  type ThresholdOptions,
+  threshold,
+} from './threshold';

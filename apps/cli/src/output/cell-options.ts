@@ -21,3 +21,7 @@ export function addCellOptions(command: Command): Command {
 export function nameList(next: string, earlier?: string): string {
   return earlier ? `${earlier},${next}` : next;
 }
+
+export function metricOption(): Option {
+  return new Option('--metric <name>', "a metric or an exact value (default: the study's first metric)");
+}

@@ -1,0 +1,63 @@
+import type { Table } from '@csweep/analysis/rows';
+import type { ThresholdOptions } from '@csweep/api/threshold';
+import { type Command, InvalidArgumentError } from 'commander';
+import { addCellOptions, metricOption } from '../output/cell-options';
+import { addRowOptions, type RowOptions } from '../output/row-options';
+import { addRunOptions, type RunFlags } from '../run-options';
+
+type Flags = ThresholdOptions & RowOptions & RunFlags & { refine?: number | true };
+
+function numberOrPercentage(text: string): number {
+  const value = text.trim() === '' ? Number.NaN : Number(text.replace(/%$/, 'e-2'));
+  if (Number.isFinite(value)) return value;
+  throw new InvalidArgumentError('It must be a number, such as 1e-3 or 2%.');
+}
+
+async function refine(flags: Flags): Promise<Table> {
+  const { refineThreshold } = await import('@csweep/api/threshold');
+  const { runSession } = await import('../run-session');
+  const tolerance = flags.refine === true ? undefined : flags.refine;
+  const { thresholds, added, unresolved, outcome } = await runSession(flags, (options) =>
+    refineThreshold({
+      ...flags,
+      ...options,
+      tolerance,
+      // Every round is a run, and announcing each would bury the answer.
+      onEvent: (event) => event.type !== 'start' && options.onEvent?.(event),
+    }),
+  );
+  if (!flags.quiet) console.error(`Added ${added} cells near the crossings.`);
+  if (outcome === 'time-limit' || outcome === 'interrupted') {
+    console.error('To go on refining, run this command again.');
+  } else if (unresolved > 0) {
+    console.error(
+      `${unresolved} of ${thresholds.rows.length} thresholds did not reach the tolerance: cells that near the ` +
+        'crossing cannot be told from the target. Raise stop.max_trials or, with --over, add replicates.',
+    );
+  }
+  return thresholds;
+}
+
+export function thresholdCommand(program: Command): void {
+  const command = program
+    .command('threshold')
+    .description('find where each curve crosses a target')
+    .requiredOption('--along <parameter>', 'the numeric parameter to solve for')
+    .requiredOption('--target <value>', 'the value to cross, as in 1e-3', numberOrPercentage)
+    .addOption(metricOption());
+  addRowOptions(addCellOptions(command))
+    .optionsGroup('Refining:')
+    .option(
+      '--refine [tolerance]',
+      'run new cells until each interval is at most this share of its estimate wide (default: 0.02)',
+      numberOrPercentage,
+    );
+  addRunOptions(command).action(async (sweep: string | undefined, flags: Flags) => {
+    const options = { ...flags, sweep };
+    const table =
+      flags.refine === undefined
+        ? (await import('@csweep/api/threshold')).thresholdsOf(options)
+        : await refine(options);
+    await (await import('../output/write-rows')).writeRows(table, flags);
+  });
+}

@@ -1,0 +1,104 @@
+import { axesOf, checkName } from '@csweep/analysis/outline';
+import { Refinement } from '@csweep/analysis/refine';
+import { distinctValues, type Row, type Table } from '@csweep/analysis/rows';
+import {
+  checkThreshold,
+  findThresholds,
+  type ThresholdQuestion,
+  type Thresholds,
+  thresholdTable,
+} from '@csweep/analysis/threshold';
+import { InputError } from '@csweep/core/errors';
+import type { ExtraPoint } from '@csweep/sweep/spec';
+import { parseDuration } from './duration';
+import type { CellOptions } from './query';
+import { type Cells, readCells } from './read-cells';
+import type { RunOptions, RunResult } from './run/options';
+import { extendSweep } from './run/run-sweep';
+
+const DEFAULT_TOLERANCE = 0.02;
+const MOST_ROUNDS = 30;
+
+export interface ThresholdOptions extends CellOptions, ThresholdQuestion {}
+
+export interface RefineOptions extends ThresholdOptions, Omit<RunOptions, 'shard'> {
+  /** The widest that a threshold's interval may be, over the estimate. By default 0.02. */
+  tolerance?: number;
+}
+
+/** `trials` and `seconds` cover all rounds. */
+export interface RefineResult extends RunResult {
+  thresholds: Table;
+  /** Cells added to the sweep. */
+  added: number;
+  /** Curves whose interval is still wider than the tolerance. */
+  unresolved: number;
+}
+
+function read(options: ThresholdOptions): Cells & { found: Thresholds } {
+  const cells = readCells(options, (sweep) => [options.along, checkThreshold(sweep, options)]);
+  return { ...cells, found: findThresholds(cells.sweep, cells.points(), options) };
+}
+
+export function thresholdsOf(options: ThresholdOptions): Table {
+  return thresholdTable(read(options).found, options);
+}
+
+/** Where each curve crosses a target: the other axes, the parameter and its interval, `crossings` and `note`. */
+export function threshold(options: ThresholdOptions): Row[] {
+  return thresholdsOf(options).rows;
+}
+
+/** Adds cells near each crossing, and runs them, until the crossing is known to the tolerance. */
+export async function refineThreshold(options: RefineOptions): Promise<RefineResult> {
+  const { along, over, tolerance = DEFAULT_TOLERANCE } = options;
+  if (!(tolerance >= 1e-9 && tolerance <= 1)) {
+    throw new InputError(`the tolerance is ${tolerance}; it must be a share from 1e-9 to 1, such as 0.02.`);
+  }
+  const { sweep, cells } = read(options);
+  checkName('--along', along, axesOf(sweep), 'an axis of the grid, which --refine needs');
+  if (sweep.shard)
+    throw new InputError('a shard holds only part of each curve. Merge the shards, then refine.');
+  const replicates =
+    over === undefined ? [{}] : distinctValues(cells, over).map((value) => ({ [over]: value }));
+  const refinement = new Refinement(sweep, options, tolerance);
+  const limit =
+    options.timeLimit === undefined ? undefined : parseDuration('the time limit', options.timeLimit);
+  const started = Date.now();
+  const elapsed = (): number => (Date.now() - started) / 1000;
+  const run = (points: ExtraPoint[]): Promise<RunResult> => {
+    const timeLimit = limit && Math.max(0.001, limit - elapsed());
+    const retryFailed = options.retryFailed && points.length === 0;
+    return extendSweep({ ...options, sweep: sweep.name, points, timeLimit, retryFailed });
+  };
+
+  // Finishing first makes an interrupted refinement go on from where it was.
+  let last = await run([]);
+  let { trials } = last;
+  let { found } = read(options);
+  refinement.record(found);
+  for (let round = 0; round < MOST_ROUNDS && ['complete', 'failed'].includes(last.outcome); round++) {
+    const points = refinement.nextPoints(found, replicates);
+    if (points.length === 0) break;
+    try {
+      last = await run(points);
+    } catch (error) {
+      // Whole values alone do not show that fractions are ruled out; the study's refusal of one does.
+      const mayBeWhole = !refinement.isWhole && cells.every((cell) => Number.isInteger(cell[along]));
+      if (!(error instanceof InputError && mayBeWhole)) throw error;
+      refinement.keepToWholeNumbers();
+      continue;
+    }
+    trials += last.trials;
+    found = read(options).found;
+    refinement.record(found);
+  }
+  return {
+    ...last,
+    trials,
+    seconds: elapsed(),
+    thresholds: thresholdTable(found, options),
+    added: last.cells - sweep.cells,
+    unresolved: found.curves.filter((curve) => refinement.openBracket(curve)).length,
+  };
+}

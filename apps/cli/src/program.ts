@@ -6,6 +6,7 @@ import { fitCommand } from './commands/fit/fit';
 import { initCommand } from './commands/init';
 import { mergeCommand } from './commands/merge';
 import { planCommand } from './commands/plan';
+import { plotCommand } from './commands/plot';
 import { queryCommand } from './commands/query';
 import { replayCommand } from './commands/replay';
 import { resumeCommand } from './commands/resume';
@@ -26,6 +27,7 @@ const COMMANDS: ((program: Command) => void)[] = [
   queryCommand,
   compareCommand,
   thresholdCommand,
+  plotCommand,
   sqlCommand,
   fitCommand,
   replayCommand,

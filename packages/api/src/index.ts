@@ -36,6 +36,7 @@ export {
 } from './fit/icp';
 export { writeStarter } from './init';
 export { type MergeResult, mergeDatabases } from './merge';
+export { type Plot, type PlotOptions, plot } from './plot';
 export { type CellOptions, openQuery, type QueryOptions, query, streamQuery } from './query';
 export { type RemoveOptions, removeSweep } from './remove';
 export type { RunEvent, RunOptions, RunResult } from './run/options';

@@ -16,21 +16,22 @@ function numberOrPercentage(text: string): number {
 async function refine(flags: Flags): Promise<Table> {
   const { refineThreshold } = await import('@csweep/api/threshold');
   const { runSession } = await import('../run-session');
+  const { counted, say } = await import('../report/words');
   const tolerance = flags.refine === true ? undefined : flags.refine;
   const { thresholds, added, unresolved, outcome } = await runSession(flags, (options) =>
     refineThreshold({
-      ...flags,
+      ...(flags as ThresholdOptions),
       ...options,
       tolerance,
       // Every round is a run, and announcing each would bury the answer.
       onEvent: (event) => event.type !== 'start' && options.onEvent?.(event),
     }),
   );
-  if (!flags.quiet) console.error(`Added ${added} cells near the crossings.`);
+  if (!flags.quiet) say(`Added ${counted(added, 'cell')} near the crossings.`);
   if (outcome === 'time-limit' || outcome === 'interrupted') {
-    console.error('To go on refining, run this command again.');
+    say('To go on refining, run this command again.');
   } else if (unresolved > 0) {
-    console.error(
+    say(
       `${unresolved} of ${thresholds.rows.length} thresholds did not reach the tolerance: cells that near the ` +
         'crossing cannot be told from the target. Raise stop.max_trials or, with --over, add replicates.',
     );

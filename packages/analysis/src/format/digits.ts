@@ -18,10 +18,10 @@ export function significant(value: number, digits: number = DEFAULT_DIGITS): str
   return String(Number(value.toPrecision(Math.max(digits, exponent + 1))));
 }
 
-/** The fewest digits, from the default up, at which different values still look different. */
-export function digitsToTellApart(values: Iterable<unknown>): number {
+/** The fewest digits, from `least` up, at which different values still look different. */
+export function digitsToTellApart(values: Iterable<unknown>, least: number = DEFAULT_DIGITS): number {
   const numbers = [...new Set(values)].filter(isNumber);
-  let digits = DEFAULT_DIGITS;
+  let digits = least;
   while (digits < 17 && new Set(numbers.map((x) => significant(x, digits))).size < numbers.length) digits++;
   return digits;
 }

@@ -1,0 +1,169 @@
+import { InputError } from '@csweep/core/errors';
+import {
+  axesOf,
+  axisBehind,
+  checkName,
+  checkNames,
+  measuresOf,
+  type Names,
+  type Outline,
+  parametersOf,
+} from '../outline';
+import { distinctValues, groupRows, isNumber, type Row } from '../rows';
+
+export const MOST_PANELS = 48;
+/** More than these cannot be told apart by colour and shape; numbers then get a colour ramp. */
+export const MOST_NAMED_SERIES = 24;
+const MOST_RAMP_SERIES = 400;
+/** The most series that a leftover axis makes while it could be panels instead. */
+const COMFORTABLE_SERIES = 8;
+
+export interface ChartOptions {
+  /** A parameter; by default the numeric axis with most values. */
+  x?: string;
+  /** Metrics and exact values; by default the first metric and its nearest bounds. A parameter gives a heat map. */
+  y?: Names;
+  /** Parameters whose values get a colour each. */
+  series?: Names;
+  /** Parameters whose values get a panel each. */
+  facet?: Names;
+  /** What a heat map shows; by default the first metric. */
+  color?: string;
+  xScale?: 'linear' | 'log';
+  yScale?: 'linear' | 'log';
+  title?: string;
+  /** Of one panel, in points. */
+  width?: number;
+  height?: number;
+  over?: string;
+}
+
+/** Which column goes where. Every axis that varies is in one of them. */
+export interface Channels {
+  x: string;
+  /** The second parameter of a heat map. */
+  across?: string;
+  /** Empty when left to the default. */
+  measures: string[];
+  series: string[];
+  facet: string[];
+  /** Says where the axes went that the options left out. */
+  remarks: string[];
+}
+
+/** Besides metrics and exact values, a chart can show what the cells cost. */
+export function plottable(sweep: Outline, over?: string): string[] {
+  return [...measuresOf(sweep), 'trials', ...(over === undefined ? ['seconds'] : [])];
+}
+
+function positionable(sweep: Outline, over?: string): string[] {
+  return parametersOf(sweep).filter((name) => name !== over);
+}
+
+/** The options' names, checked against the sweep. */
+export function namedChannels(
+  sweep: Outline,
+  options: ChartOptions,
+): Omit<Channels, 'x' | 'remarks'> & { x?: string } {
+  const parameters = positionable(sweep, options.over);
+  const measures = plottable(sweep, options.over);
+  const list = (option: string, names: Names | undefined, allowed: string[], what: string): string[] =>
+    names?.length ? checkNames(option, names, allowed, what) : [];
+  const what = options.over === undefined ? 'a parameter' : 'a parameter that is left after --over';
+  const x = options.x === undefined ? undefined : checkName('--x', options.x, parameters, what);
+  const y = list('--y', options.y, [...measures, ...parameters], 'a column to draw');
+  const [series, facet] = (['series', 'facet'] as const).map((key) =>
+    list(`--${key}`, options[key], parameters, what),
+  );
+  const across = y.find((name) => parameters.includes(name));
+  const used = [x, across, ...series, ...facet].filter((name) => name !== undefined);
+  const twice = used.find((name, i) => used.indexOf(name) < i);
+  if (twice)
+    throw new InputError(`${twice} is given twice among --x, --y, --series and --facet. Remove one.`);
+  if (across === undefined) {
+    if (options.color === undefined) return { x, measures: y, series, facet };
+    throw new InputError(
+      '--color is for a heat map, whose --y is a parameter. To colour curves, use --series.',
+    );
+  }
+  if (y.length > 1 || series.length > 0) {
+    throw new InputError(
+      `--y ${across} makes a heat map, which takes no other --y and no --series. Use --color or --facet.`,
+    );
+  }
+  const color = checkName('--color', options.color ?? measures[0], measures, 'a column to draw');
+  return { x, across, measures: [color], series, facet };
+}
+
+/** The numeric axis with most values, else any axis with most. Seeds are a last resort. */
+export function likeliestX(rows: readonly Row[], axes: readonly string[]): string | undefined {
+  const merit = (axis: string): number => {
+    const values = distinctValues(rows, axis);
+    if (values.length < 2) return 0;
+    if (/(^|_)seed$/.test(axis)) return 0.5;
+    return values.every(isNumber) ? values.length : 1 - 1 / (values.length + 1);
+  };
+  const merits = axes.map(merit);
+  return axes[merits.lastIndexOf(Math.max(...merits))];
+}
+
+/** The axes that still vary once the positions, series and panels are accounted for; those with fewest values first. */
+export function leftoverAxes(
+  rows: readonly Row[],
+  axes: readonly string[],
+  positions: readonly string[],
+  labels: readonly string[],
+): string[] {
+  const taken = [...labels, ...positions];
+  for (const column of positions) taken.push(axisBehind(rows, column, axes, taken) ?? column);
+  const counts = new Map(axes.map((axis) => [axis, distinctValues(rows, axis).length]));
+  const left: string[] = [];
+  for (const axis of axes.toSorted((a, b) => Number(counts.get(a)) - Number(counts.get(b)))) {
+    if (taken.includes(axis) || counts.get(axis) === 1) continue;
+    const groups = groupRows(rows, [...labels, ...left]);
+    if (groups.some((group) => distinctValues(group, axis).length > 1)) left.push(axis);
+  }
+  return left;
+}
+
+export function isRamp(rows: readonly Row[], series: readonly string[]): boolean {
+  const values = series.length === 1 ? distinctValues(rows, series[0]) : [];
+  return values.length > COMFORTABLE_SERIES && values.every(isNumber);
+}
+
+function checkCount(rows: readonly Row[], names: string[], most: number, what: string): void {
+  const count = groupRows(rows, names).length;
+  if (count <= most) return;
+  throw new InputError(
+    `${names.join(' and ')} would make ${count} ${what}; a chart holds ${most}. ` +
+      'Fix an axis with --where, or average over it with --over.',
+  );
+}
+
+export function assignChannels(sweep: Outline, rows: readonly Row[], options: ChartOptions): Channels {
+  const named = namedChannels(sweep, options);
+  const { across, series, facet } = named;
+  const axes = axesOf(sweep, options.over);
+  const x =
+    named.x ??
+    likeliestX(
+      rows,
+      axes.filter((axis) => ![across, ...series, ...facet].includes(axis)),
+    );
+  if (x === undefined) throw new InputError('no axis is left for --x. Name a parameter with --x.');
+  const left = leftoverAxes(rows, axes, across === undefined ? [x] : [x, across], [...series, ...facet]);
+  const remarks: string[] = [];
+  if (left.length > 0 && series.length === 0 && across === undefined) {
+    const fits = (axis: string): boolean => distinctValues(rows, axis).length <= COMFORTABLE_SERIES;
+    const largest = left[left.length - 1];
+    const tooManyPanels = groupRows(rows, [largest]).length > MOST_PANELS / 4;
+    const chosen = tooManyPanels ? largest : (left.findLast(fits) ?? largest);
+    series.push(...left.splice(left.indexOf(chosen), 1));
+    remarks.push(`${chosen} varies too, so each of its values is a series.`);
+  }
+  for (const axis of left) remarks.push(`${axis} varies too, so each of its values has its own panels.`);
+  facet.push(...left);
+  checkCount(rows, series, isRamp(rows, series) ? MOST_RAMP_SERIES : MOST_NAMED_SERIES, 'series');
+  checkCount(rows, facet, MOST_PANELS, 'panels');
+  return { ...named, x, remarks };
+}

@@ -1,0 +1,50 @@
+import { InputError } from '@csweep/core/errors';
+import { printable } from '../format/printable';
+import { checkName, checkSomeRows, type Outline } from '../outline';
+import type { Row } from '../rows';
+import { assignChannels, type ChartOptions, isRamp } from './channels';
+import { drawCurves } from './curves';
+import { frame, type Spec } from './frame';
+import { drawHeatMap } from './heat-map';
+import { nearestBounds } from './marks';
+import { notesOn } from './notes';
+
+export const MOST_POINTS = 250_000;
+
+export interface Chart {
+  /** A Vega-Lite specification that holds its data. */
+  spec: Spec;
+  /** Choices that were made for the user, and what the chart lacks. */
+  remarks: string[];
+}
+
+function checkLooks({ xScale, yScale, width, height }: ChartOptions): void {
+  for (const [option, scale] of Object.entries({ '--x-scale': xScale, '--y-scale': yScale })) {
+    if (scale !== undefined) checkName(option, scale, ['linear', 'log'], 'a scale');
+  }
+  for (const [option, size] of Object.entries({ '--width': width, '--height': height })) {
+    if (size !== undefined && !(size >= 50 && size <= 2000))
+      throw new InputError(`${option} is ${size}; it must be from 50 to 2000.`);
+  }
+}
+
+/** Draws cells, or with `over` their means. */
+export function chartOf(sweep: Outline, rows: readonly Row[], options: ChartOptions): Chart {
+  checkLooks(options);
+  checkSomeRows(rows);
+  if (rows.length > MOST_POINTS) {
+    throw new InputError(
+      `${rows.length} cells are selected; a chart holds ${MOST_POINTS}. Narrow them with --where.`,
+    );
+  }
+  const channels = assignChannels(sweep, rows, options);
+  if (channels.measures.length === 0) {
+    const [{ name }] = sweep.study.metrics;
+    channels.measures = [name, ...(isRamp(rows, channels.series) ? [] : nearestBounds(sweep, rows, name))];
+  }
+  const drawing = (channels.across === undefined ? drawCurves : drawHeatMap)(sweep, rows, channels, options);
+  const notes = notesOn(sweep, rows, channels, options.over);
+  const title = options.title && printable(options.title);
+  const spec = frame(drawing, rows, channels, [...notes.context, ...notes.gaps], { ...options, title });
+  return { spec, remarks: [...channels.remarks, ...notes.gaps] };
+}

@@ -1,0 +1,112 @@
+import type { Row } from '../rows';
+import type { Channels, ChartOptions } from './channels';
+import { levelsOf } from './words';
+
+/** A Vega-Lite specification, or a part of one. */
+export type Spec = Record<string, unknown>;
+
+/** What is drawn in every panel. Its data has fixed field names, so users' text never enters an expression. */
+export interface Drawing {
+  values: object[];
+  layer: Spec[];
+  /** How to read the marks, as sentences. */
+  key: string[];
+}
+
+const INK = '#222222';
+const CAPTION_SIZE = 10;
+
+const CONFIG = {
+  font: 'Helvetica, Arial, Liberation Sans, DejaVu Sans, sans-serif',
+  aria: false,
+  view: { stroke: '#555555', strokeWidth: 0.8 },
+  axis: {
+    domain: false,
+    gridColor: 'black',
+    gridOpacity: 0.1,
+    gridWidth: 0.6,
+    tickColor: '#555555',
+    tickSize: 4,
+    tickWidth: 0.8,
+    labelColor: INK,
+    labelFontSize: 11,
+    labelFlush: false,
+    labelPadding: 3,
+    titleColor: INK,
+    titleFontSize: 12,
+    titleFontWeight: 'normal',
+    titlePadding: 8,
+  },
+  legend: {
+    labelColor: INK,
+    labelFontSize: 11,
+    labelLimit: 260,
+    titleColor: INK,
+    titleFontSize: 11,
+    titleLimit: 260,
+    gradientThickness: 12,
+  },
+  header: { labelColor: INK, labelFontSize: 12, labelPadding: 5 },
+};
+
+function wrap(text: string, width: number): string[] {
+  const length = Math.floor(width / (0.47 * CAPTION_SIZE));
+  return (text.match(new RegExp(`\\S.{0,${length}}(?=\\s|$)|\\S{${length}}`, 'g')) ?? []).map((line) =>
+    line.trim(),
+  );
+}
+
+function columnsFor(panels: number, rows: readonly Row[], facet: string[]): number {
+  const last = levelsOf(rows, facet.slice(-1), false).labels.length;
+  if (facet.length > 1 && last <= 6 && panels % last === 0) return last;
+  if (panels <= 3) return panels;
+  return panels === 4 ? 2 : Math.min(6, Math.max(3, Math.ceil(Math.sqrt(panels))));
+}
+
+/** Sets a drawing in its panels, between the title and the caption. */
+export function frame(
+  { values, layer, key }: Drawing,
+  rows: readonly Row[],
+  { facet }: Channels,
+  notes: string[],
+  options: ChartOptions,
+): Spec {
+  const panels = levelsOf(rows, facet, true).labels.length;
+  const columns = columnsFor(panels, rows, facet);
+  const width = options.width ?? [420, 300, 240][Math.min(columns, 3) - 1];
+  const height = options.height ?? Math.round(width * (panels === 1 ? 0.7 : 0.85));
+  const panel = { width, height, layer };
+  const body =
+    facet.length === 0
+      ? panel
+      : {
+          facet: { field: 'panel', type: 'nominal', title: null, sort: { field: 'panel_order', op: 'min' } },
+          columns,
+          spacing: 18,
+          spec: panel,
+        };
+  const caption = wrap([...key, ...notes].join(' '), Math.max(300, columns * width));
+  const style = { anchor: 'start', frame: 'group', fontWeight: 'normal' };
+  const below = {
+    ...style,
+    text: caption,
+    orient: 'bottom',
+    fontSize: CAPTION_SIZE,
+    color: '#555555',
+    offset: 10,
+  };
+  const captioned = { ...body, ...(caption.length > 0 && { title: below }) };
+  return {
+    $schema: 'https://vega.github.io/schema/vega-lite/v6.json',
+    background: 'white',
+    padding: 8,
+    config: CONFIG,
+    ...(options.title
+      ? {
+          title: { ...style, text: options.title, fontSize: 14, fontWeight: 'bold', offset: 10 },
+          vconcat: [captioned],
+        }
+      : captioned),
+    data: { values },
+  };
+}

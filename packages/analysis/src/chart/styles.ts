@@ -1,0 +1,66 @@
+import type { Outline } from '../outline';
+import { distinctValues, extent, type Row } from '../rows';
+import { spacingOf } from '../scale';
+import { type Channels, isRamp } from './channels';
+import type { Spec } from './frame';
+import { logTicks } from './ticks';
+import { levelsOf, titleOf } from './words';
+
+/** Okabe and Ito's colours, which stay distinct under colour blindness; their yellow is too faint for a line. */
+const COLOURS = ['#0072b2', '#d55e00', '#009e73', '#cc79a7', '#e69f00', '#56b4e9', '#000000', '#999999'];
+/** The downward triangle is kept for upper limits. */
+const SHAPES = ['circle', 'square', 'diamond', 'triangle-up', 'cross', 'triangle-right', 'triangle-left'];
+const DASHES = [
+  [6, 3],
+  [1.5, 2.5],
+  [8, 3, 1.5, 3],
+  [3, 3],
+  [12, 4],
+  [6, 2, 1.5, 2, 1.5, 2],
+  [1, 5],
+];
+
+/** Colour and shape tell series apart, and dashes columns; without series, colour goes to the columns too. */
+export function styleEncodings(
+  sweep: Outline,
+  rows: readonly Row[],
+  { series, measures }: Channels,
+  solid: string,
+): Record<string, Spec> {
+  const cycle = <T>(list: T[], count: number): T[] =>
+    Array.from({ length: count }, (_, i) => list[i % list.length]);
+  const columns = [solid, ...measures.filter((name) => name !== solid)];
+  const lineLegend = { symbolType: 'stroke', symbolSize: 700, symbolStrokeWidth: 1.4, symbolOpacity: 1 };
+  const byColumn = (range: unknown[], legend: Spec): Spec => ({
+    field: 'column',
+    type: 'nominal',
+    title: null,
+    scale: { domain: columns, range },
+    legend: columns.length > 1 ? legend : null,
+  });
+  const dashes = [[1, 0], ...cycle(DASHES, columns.length - 1)];
+  if (series.length === 0) {
+    return {
+      color: byColumn(cycle(COLOURS, columns.length), lineLegend),
+      strokeDash: byColumn(dashes, lineLegend),
+    };
+  }
+  const strokeDash = byColumn(dashes, { ...lineLegend, symbolStrokeColor: '#444444' });
+  const title = series.length === 1 ? titleOf(sweep, series[0]) : series.join(', ');
+  if (isRamp(rows, series)) {
+    const values = distinctValues(rows, series[0]).map(Number);
+    const type = spacingOf(sweep, series[0], values);
+    const scale = { type, scheme: { name: 'viridis', extent: [0, 0.9] } };
+    const legend = (type === 'log' && logTicks(extent(values))) || {};
+    return { color: { field: 'series', type: 'quantitative', title, scale, legend }, strokeDash };
+  }
+  const domain = levelsOf(rows, series, false).labels;
+  const bySeries = (list: string[]): Spec => ({
+    field: 'series',
+    type: 'nominal',
+    title,
+    scale: { domain, range: cycle(list, domain.length) },
+    legend: { symbolOpacity: 1, symbolSize: 60, symbolStrokeWidth: 0 },
+  });
+  return { color: bySeries(COLOURS), shape: bySeries(SHAPES), strokeDash };
+}

@@ -1,0 +1,42 @@
+import type { Value } from '@csweep/sweep/value';
+import { digitsToTellApart, significant } from '../format/digits';
+import { printable } from '../format/printable';
+import type { Outline } from '../outline';
+import { distinctValues, groupRows, isNumber, keyOf, type Row, textOf } from '../rows';
+
+export function titleOf({ study }: Outline, column: string): string {
+  return printable(Object.hasOwn(study.labels, column) ? study.labels[column] : column);
+}
+
+/** Gives the function that writes a column's values, short but distinct. */
+export function labeller(values: readonly Value[]): (value: Value) => string {
+  const digits = digitsToTellApart(values, 3);
+  const texts = new Set(values.filter(isNumber).map(String));
+  return (value) => {
+    if (isNumber(value)) return significant(value, String(value).length <= 6 ? 6 : digits);
+    return texts.has(value as string) ? `"${value}"` : printable(textOf(value));
+  };
+}
+
+/** The groups of rows that share some columns' values, as legends and headers name them. */
+export interface Levels {
+  labels: string[];
+  indexOf(row: Row): number;
+}
+
+export function levelsOf(rows: readonly Row[], columns: readonly string[], withNames: boolean): Levels {
+  const values = columns.map((column) => distinctValues(rows, column));
+  const labellers = values.map(labeller);
+  // Numbers go in order even if a refinement added some later; words keep the grid's order.
+  const ranks = values.map((list) => {
+    const ordered = list.every(isNumber) ? list.toSorted((a, b) => a - b) : list;
+    return new Map(ordered.map((value, i) => [textOf(value), i]));
+  });
+  const rank = (row: Row, i: number): number => ranks[i].get(textOf(row[columns[i]])) ?? 0;
+  const firsts = groupRows(rows, columns).map(([first]) => first);
+  firsts.sort((a, b) => columns.map((_, i) => rank(a, i) - rank(b, i)).find((gap) => gap !== 0) ?? 0);
+  const indexes = new Map(firsts.map((row, i) => [keyOf(row, columns), i]));
+  const label = (row: Row): string =>
+    columns.map((column, i) => (withNames ? `${column} = ` : '') + labellers[i](row[column])).join(', ');
+  return { labels: firsts.map(label), indexOf: (row) => indexes.get(keyOf(row, columns)) ?? 0 };
+}

@@ -1,0 +1,54 @@
+import { extname } from 'node:path';
+import { type ChartOptions, namedChannels } from '@csweep/analysis/chart/channels';
+import { type Chart, chartOf } from '@csweep/analysis/chart/chart';
+import { checkName } from '@csweep/analysis/outline';
+import type { SweepRecord } from '@csweep/store/catalog';
+import type { CellOptions } from './query';
+import { readCells } from './read-cells';
+import { writeOutput } from './write-output';
+
+export type PlotFormat = 'svg' | 'png' | 'json';
+
+export interface PlotOptions extends CellOptions, ChartOptions {
+  /** A file to write. */
+  output?: string;
+  /** By default what the extension of `output` says, or else `svg`. */
+  format?: PlotFormat;
+}
+
+export interface Plot extends Chart {
+  /** The SVG, the PNG, or the specification as JSON. */
+  content: string | Uint8Array;
+}
+
+function columnsFor(sweep: SweepRecord, options: ChartOptions): string[] {
+  const { x = [], across = [], series, facet, measures } = namedChannels(sweep, options);
+  const [{ name: first }] = sweep.study.metrics;
+  const bounds = sweep.study.exact.filter(({ beside }) => beside === first).map(({ name }) => name);
+  return [x, across, series, facet, measures.length > 0 ? measures : [first, ...bounds]].flat();
+}
+
+/** Draws a sweep, and writes the chart if `output` is given. */
+export async function plot(options: PlotOptions = {}): Promise<Plot> {
+  const { output } = options;
+  const named =
+    options.format ??
+    (extname(output ?? '')
+      .slice(1)
+      .toLowerCase() ||
+      'svg');
+  const format = checkName(
+    options.format ? '--format' : '-o',
+    named,
+    ['svg', 'png', 'json'],
+    'a kind of chart file',
+  );
+  const { sweep, points } = readCells(options, (found) => columnsFor(found, options));
+  const chart = chartOf(sweep, points(), options);
+  const content =
+    format === 'json'
+      ? `${JSON.stringify(chart.spec)}\n`
+      : await (await import('./render-chart'))[format === 'png' ? 'pngOf' : 'svgOf'](chart.spec);
+  if (output !== undefined) await writeOutput([content], output);
+  return { ...chart, content };
+}

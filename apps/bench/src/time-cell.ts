@@ -3,7 +3,7 @@ import type { AnyStudy, MetricDefinition } from '@csweep/sweep/study';
 import { TWO_SIDED_95 } from '@csweep/sweep/tally/metric-tally';
 import { Tally } from '@csweep/sweep/tally/tally';
 
-/** Times one cell of a built-in study on this thread, set-up included. `value` is its first metric. */
+/** The processor time of one cell of a built-in study, set-up included. `value` is its first metric. */
 export async function timeCell(
   study: AnyStudy,
   given: { seed: number } & Record<string, unknown>,
@@ -18,12 +18,13 @@ export async function timeCell(
   const tally = new Tally(metrics);
   const record = Object.fromEntries(metrics.map(({ name }, i) => [name, tally.metrics[i]]));
   const chunk = (typeof study.chunkSize === 'function' ? study.chunkSize(params) : study.chunkSize) ?? 1024;
-  const start = performance.now();
+  const start = process.cpuUsage();
   const simulator = await study.prepare(params);
   if (!('batch' in simulator)) throw new Error(`${study.name} has no batch function`);
   const rng = seededRng(given.seed);
   for (let done = 0; done < trials; done += chunk)
     simulator.batch(rng, Math.min(chunk, trials - done), record);
-  const seconds = (performance.now() - start) / 1000;
+  const { user, system } = process.cpuUsage(start);
+  const seconds = (user + system) / 1e6;
   return { seconds, value: tally.metrics[0].estimate(TWO_SIDED_95).value ?? Number.NaN };
 }

@@ -1,11 +1,10 @@
 import { InputError } from '../errors';
-import { solveTransposed } from '../numeric/cholesky';
 import { fisherTail } from '../numeric/fisher';
+import { solveLinear } from '../numeric/linear-solve';
 import { normalTailInverse } from '../numeric/normal';
-import { qrFactor } from '../numeric/qr';
+import { crossProducts } from '../numeric/products';
 import { checkAlpha, DEFAULT_ALPHA, type IcpData, toSample } from './data';
 import { comparisons } from './judge';
-import { crossProducts } from './products';
 import { centre, centreSample, rowCount } from './sample';
 
 export interface HiddenIcpOptions {
@@ -34,20 +33,16 @@ function secondMoments(block: Block): Float64Array {
   return sums.map((sum) => sum / block[0].length);
 }
 
-/** From [G, g] by columns: G⁻¹g, then the columns of G⁻¹. Nothing if G is singular. */
+/** From the symmetric G and then g: G⁻¹g, then the rows of G⁻¹. Nothing if G is singular. */
 function solveAndInvert(system: Float64Array, m: number): Float64Array[] | undefined {
-  const columns = 2 * m + 1;
-  const augmented = new Float64Array(m * columns);
-  augmented.set(system);
-  for (let j = 0; j < m; j++) augmented[(m + 1 + j) * m + j] = 1;
-  const factor = qrFactor(augmented, columns);
-  const upper = factor.filter((_, at) => at < m * columns && at % columns < m);
-  for (let j = 0; j < m; j++) if (upper[j * m + j] === 0) return undefined;
-  return Array.from({ length: m + 1 }, (_, j) => {
-    const solution = factor.slice((m + j) * columns, (m + j) * columns + m);
-    solveTransposed(upper, m, solution);
-    return solution;
-  });
+  const right = new Float64Array(m * (m + 1));
+  for (let i = 0; i < m; i++) [right[i * (m + 1)], right[i * (m + 2) + 1]] = [system[m * m + i], 1];
+  const factored = system.slice(0, m * m);
+  const floor = 1e-15 * factored.reduce((most, entry) => Math.max(most, Math.abs(entry)), 0);
+  solveLinear(factored, m, right, m + 1);
+  if (factored.some((pivot, at) => at % (m + 1) === 0 && !(Math.abs(pivot) > floor))) return undefined;
+  const beta = right.filter((_, at) => at % (m + 1) === 0);
+  return [beta, ...Array.from(beta, (_, i) => right.subarray(i * (m + 1) + 1, (i + 1) * (m + 1)))];
 }
 
 /** By coordinate, the squared standard error of the block's mean of G⁻¹(x − shift)(y − xᵀβ). */

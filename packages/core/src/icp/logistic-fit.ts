@@ -1,6 +1,6 @@
 import { cholesky, solveLower, solveTransposed } from '../numeric/cholesky';
+import { crossProducts } from '../numeric/products';
 import type { Estimator, PooledFit } from './pooled-fit';
-import { crossProducts } from './products';
 import type { Sample, Subset } from './sample';
 
 const MAX_STEPS = 10;

@@ -7,6 +7,8 @@ function decodeCost(params: Params): number {
   const { m = 0, decoder, design, estimator } = params;
   const { rivals, pools } = DECODERS[decoder];
   const drawing = design === 'ensemble' ? 8 * m * m : 0;
+  // On a small fixed design, ICP takes a chunk's trials through its subsets together.
+  if (pools && design !== 'ensemble' && m <= 16) return 500 + 6 * 2 ** Math.min(m, 12);
   if (pools) return drawing + 200 * 2 ** Math.min(m, 16);
   if (!rivals) return drawing + 8 * m * m;
   // A search doubles with each predictor beyond the samples, and with every few beyond about 24.

@@ -3,10 +3,12 @@ import { rowCount } from '@csweep/core/icp/sample';
 import { BestSubsetDecoder } from '@csweep/core/icp-mac/decoders/best-subset';
 import type { DecoderTrials, SupportDecoder } from '@csweep/core/icp-mac/decoders/decoder';
 import { EnsembleDistanceTrials } from '@csweep/core/icp-mac/decoders/ensemble-distance';
+import type { GuardedDecoder } from '@csweep/core/icp-mac/decoders/hazards';
 import { IcpTrials } from '@csweep/core/icp-mac/decoders/icp';
 import { LassoDecoder } from '@csweep/core/icp-mac/decoders/lasso';
 import { OmpDecoder } from '@csweep/core/icp-mac/decoders/omp';
-import { hasFullRank, thresholdTrials } from '@csweep/core/icp-mac/decoders/threshold';
+import { guardedTrials } from '@csweep/core/icp-mac/decoders/thinned-trials';
+import { hasFullRank, ThresholdDecoder } from '@csweep/core/icp-mac/decoders/threshold';
 import { SeparateTrials } from '@csweep/core/icp-mac/decoders/trials';
 import { Ensemble } from '@csweep/core/icp-mac/ensemble';
 import type { MacSimulator } from './metrics';
@@ -50,6 +52,12 @@ function ensembleOf(params: Params): Ensemble | undefined {
 
 function separately(params: Params, create: (rows: number) => SupportDecoder): MacSimulator {
   return counting(new SeparateTrials(modelOf(params), create, ensembleOf(params)));
+}
+
+function guarded(params: Params, create: (rows: number) => GuardedDecoder): MacSimulator {
+  return params.design === 'ensemble'
+    ? separately(params, create)
+    : counting(guardedTrials(modelOf(params), create));
 }
 
 /** The fewest samples that one decode sees. */
@@ -117,7 +125,7 @@ export const DECODERS: Record<Params['decoder'], Decoder> = {
   'min-distance-k': minDistance('same-size'),
   threshold: {
     skip: (params) => isSingular(params) && 'threshold needs a design of full rank',
-    simulator: (params) => counting(thresholdTrials(modelOf(params), ensembleOf(params))),
+    simulator: (params) => guarded(params, () => new ThresholdDecoder(params.m ?? 0)),
   },
   'best-subset': {
     skip: (params) => samplesSeen(params) <= (params.m ?? 0) && 'best-subset needs n > m',
@@ -126,13 +134,13 @@ export const DECODERS: Record<Params['decoder'], Decoder> = {
   },
   omp: {
     skip: ({ k }) => k === 'any' && 'omp needs a fixed k',
-    simulator: (params) => separately(params, () => new OmpDecoder(params.m ?? 0, Number(params.k))),
+    simulator: (params) => guarded(params, () => new OmpDecoder(params.m ?? 0)),
   },
   lasso: {
     simulator(params: Params): MacSimulator {
       const { m = 0, penalty, sigma2 } = params;
       const gains = gainsOf(params);
-      return separately(
+      return guarded(
         params,
         (rows) => new LassoDecoder(gains, penalty * Math.sqrt(2 * sigma2 * Math.log(2 * m) * rows)),
       );

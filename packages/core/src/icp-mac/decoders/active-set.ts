@@ -1,4 +1,4 @@
-import type { Gram } from './triangular';
+import type { Gram } from './gram';
 
 /** A column that keeps less than this share of its squared length is spanned by the active ones. */
 const SPANNED = 1e-11;
@@ -21,17 +21,18 @@ export class ActiveSet {
   /** Adds predictor `j`, unless the members span it. */
   add(j: number): boolean {
     const { m, members, lower, size } = this;
-    const column = this.gram.column(j);
+    const { entries } = this.gram;
+    const column = this.gram.require(j);
     const row = size * m;
-    let left = column[j];
+    let left = entries[column + j];
     for (let a = 0; a < size; a++) {
-      let entry = column[members[a]];
+      let entry = entries[column + members[a]];
       for (let b = 0; b < a; b++) entry -= lower[a * m + b] * lower[row + b];
       entry *= lower[a * m + a];
       lower[row + a] = entry;
       left -= entry * entry;
     }
-    if (!(left > SPANNED * column[j])) return false;
+    if (!(left > SPANNED * entries[column + j])) return false;
     lower[row + size] = 1 / Math.sqrt(left);
     members[this.size++] = j;
     return true;

@@ -1,5 +1,5 @@
 import { type MomentTest, momentTest } from '../../icp/invariance/choose';
-import { type InvarianceTest, Threshold } from '../../icp/judge';
+import { Threshold } from '../../icp/judge';
 import { Moments } from '../../icp/moments';
 import { PooledFit } from '../../icp/pooled-fit';
 import { centre, type Subset } from '../../icp/sample';
@@ -10,6 +10,8 @@ import type { Model } from '../channel';
 import { drawFactor, type Ensemble } from '../ensemble';
 import { Support } from '../support';
 import { type Counts, type DecoderTrials, overBudget } from './decoder';
+import { BATCH } from './subset-table';
+import { TabulatedIcp } from './tabulated-icp';
 import { drawSigma } from './trials';
 
 export interface IcpSettings {
@@ -21,11 +23,14 @@ export interface IcpSettings {
 /** Trials of invariant causal prediction on moments drawn directly. If no set is accepted, the estimate is empty. */
 export class IcpTrials implements DecoderTrials {
   private readonly moments: Moments;
-  private readonly test: InvarianceTest;
+  private readonly test: ReturnType<typeof momentTest>;
   private readonly threshold: Threshold;
   private readonly support: Support;
   private readonly set: Subset;
   private readonly factor: Float64Array;
+  private readonly truths = new Int32Array(BATCH);
+  private readonly searched = new Int32Array(BATCH);
+  private readonly tabulated?: TabulatedIcp;
 
   /** The model's environments must not be pooled. An `ensemble` replaces its design. */
   constructor(
@@ -41,24 +46,38 @@ export class IcpTrials implements DecoderTrials {
     this.support = new Support(m, model.k);
     this.set = emptySet(m);
     this.factor = new Float64Array(m * m);
-    if (!ensemble) this.measureDesign();
+    if (ensemble) return;
+    this.measureDesign();
+    this.tabulated = TabulatedIcp.of(this.moments, this.test, this.threshold, model.noise.least);
   }
 
   run(rng: Rng, trials: number): Counts {
-    const { support, ensemble } = this;
+    const { support, ensemble, tabulated, truths, searched } = this;
     const counts = { errors: 0, falseCauses: 0 };
-    for (let trial = 0; trial < trials; trial++) {
-      support.draw(rng);
-      const truth = support.words[0] & ((1 << support.m) - 1);
-      if (ensemble) this.drawDesign(rng, ensemble);
-      this.drawTarget(rng, truth);
-      this.test.restart();
-      const common = intersection(this.threshold, this.set, truth);
-      const estimate = common === MODEL_REJECTED ? 0 : common;
-      if (estimate !== truth) counts.errors++;
-      if ((estimate & ~truth) !== 0) counts.falseCauses++;
+    for (let done = 0; done < trials; done += BATCH) {
+      const count = Math.min(BATCH, trials - done);
+      for (let t = 0; t < count; t++) {
+        support.draw(rng);
+        truths[t] = support.words[0] & ((1 << support.m) - 1);
+        if (ensemble) this.drawDesign(rng, ensemble);
+        this.drawTarget(rng, truths[t]);
+        if (tabulated) tabulated.take(t);
+        else searched[t] = this.search(truths[t]);
+      }
+      const common = tabulated?.intersect(count) ?? searched;
+      for (let t = 0; t < count; t++) {
+        const estimate = common[t] === MODEL_REJECTED ? 0 : common[t];
+        if (estimate !== truths[t]) counts.errors++;
+        if ((estimate & ~truths[t]) !== 0) counts.falseCauses++;
+      }
     }
     return counts;
+  }
+
+  private search(truth: number): number {
+    this.moments.centre(this.support.m);
+    this.test.restart();
+    return intersection(this.threshold, this.set, truth);
   }
 
   private measureDesign(): void {
@@ -104,6 +123,5 @@ export class IcpTrials implements DecoderTrials {
       if ((truth >> j) & 1)
         for (let i = 0; i < dimension; i++) values[target + i] += values[j * dimension + i];
     }
-    this.moments.centre(m);
   }
 }

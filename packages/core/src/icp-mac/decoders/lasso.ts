@@ -1,7 +1,8 @@
 import { IntractableError } from '../../errors';
 import { ActiveSet } from './active-set';
-import { FALSE_CAUSE, MISSED, type Observation, RIGHT, type SupportDecoder, type Verdict } from './decoder';
-import { Gram } from './triangular';
+import { FALSE_CAUSE, MISSED, type Observation, RIGHT, type Verdict } from './decoder';
+import { Gram } from './gram';
+import type { GuardedDecoder } from './hazards';
 
 /** A correlation within this share of the penalty counts as equal to it. */
 const TIE = 1e-8;
@@ -11,7 +12,7 @@ const TIE = 1e-8;
  * where it usually ends. It works with c = γ/w, in which the truth is 0 or 1, and with differences from the
  * truth, so that a strong signal does not round the noise away.
  */
-export class LassoDecoder implements SupportDecoder {
+export class LassoDecoder implements GuardedDecoder {
   private readonly gram: Gram;
   private readonly active: ActiveSet;
   /** The rest are by predictor. The penalty on |c|. */
@@ -43,15 +44,9 @@ export class LassoDecoder implements SupportDecoder {
   }
 
   decode({ truth, noise }: Observation): Verdict {
-    const { active, signs, values } = this;
+    const { signs } = this;
     const m = truth.length;
-    this.truth = truth;
-    this.gram.correlate(noise, this.unexplained);
-    active.size = 0;
-    for (let j = 0; j < m; j++) {
-      signs[j] = values[j] = truth[j];
-      if (truth[j] === 1 && !active.add(j)) this.deactivate(j);
-    }
+    this.start(truth, noise);
     for (let rounds = 0; !(this.descend() && this.isOptimal()); rounds++) {
       if (rounds > 1000 * m)
         throw new IntractableError(
@@ -67,13 +62,51 @@ export class LassoDecoder implements SupportDecoder {
     return verdict;
   }
 
-  /** Moves towards the minimum for the present signs. False if a coefficient reached 0 first, and left. */
-  private descend(): boolean {
-    const { active, signs, values, step, truth, unexplained, penalties } = this;
+  slackCount(causes: number): number {
+    return 2 * this.signs.length - causes;
+  }
+
+  /** The conditions for the truth's signs to be optimal: each cause stays, and no other enters on either side. */
+  slacks(truth: Uint8Array, noise: Float64Array, out: Float64Array): boolean {
+    const { active, step, correlations, penalties } = this;
+    this.start(truth, noise);
+    this.aim();
+    this.gram.subtract(this.unexplained, active.members, step, active.size, correlations);
+    for (let j = 0, a = 0, at = 0; j < truth.length; j++) {
+      if (truth[j] !== this.signs[j]) return false;
+      if (truth[j] === 1) out[at++] = 1 + step[a++];
+      else
+        for (let side = -1; side <= 1; side += 2)
+          out[at++] = (1 - TIE) * penalties[j] + side * correlations[j];
+    }
+    return true;
+  }
+
+  private start(truth: Uint8Array, noise: Float64Array): void {
+    const { active, signs, values } = this;
+    this.truth = truth;
+    this.gram.correlate(noise, this.unexplained);
+    active.size = 0;
+    for (let j = 0; j < truth.length; j++) {
+      signs[j] = values[j] = truth[j];
+      if (truth[j] === 1 && !active.add(j)) this.deactivate(j);
+    }
+  }
+
+  /** Sets `step` to the minimum for the present signs, less the truth. */
+  private aim(): void {
+    const { active, signs, step, unexplained, penalties } = this;
     const { members, size } = active;
     for (let a = 0; a < size; a++)
       step[a] = unexplained[members[a]] - signs[members[a]] * penalties[members[a]];
     active.solve(step);
+  }
+
+  /** Moves towards the minimum for the present signs. False if a coefficient reached 0 first, and left. */
+  private descend(): boolean {
+    const { active, signs, values, step, truth } = this;
+    const { members, size } = active;
+    this.aim();
     let leaving = -1;
     let reach = 1;
     for (let a = 0; a < size; a++) {
@@ -95,14 +128,7 @@ export class LassoDecoder implements SupportDecoder {
   private isOptimal(): boolean {
     const { active, signs, step, correlations, penalties } = this;
     const m = signs.length;
-    let source = this.unexplained;
-    for (let a = 0; a < active.size; a++) {
-      const column = this.gram.column(active.members[a]);
-      const change = step[a];
-      for (let j = 0; j < m; j++) correlations[j] = source[j] - change * column[j];
-      source = correlations;
-    }
-    if (active.size === 0) correlations.set(source);
+    this.gram.subtract(this.unexplained, active.members, step, active.size, correlations);
     let entering = -1;
     let largest = 1 - TIE;
     for (let j = 0; j < m; j++) {
@@ -136,8 +162,9 @@ export class LassoDecoder implements SupportDecoder {
   private exchange(j: number, above: number): boolean {
     const { active, signs, values, step } = this;
     const { members, size } = active;
-    const column = this.gram.column(j);
-    for (let a = 0; a < size; a++) step[a] = column[members[a]] * Math.sign(this.correlations[j]);
+    const column = this.gram.require(j);
+    for (let a = 0; a < size; a++)
+      step[a] = this.gram.entries[column + members[a]] * Math.sign(this.correlations[j]);
     active.solve(step);
     let leaving = -1;
     let reach = Infinity;
@@ -173,7 +200,7 @@ export class LassoDecoder implements SupportDecoder {
   private shiftUnexplained(j: number, sign: number): void {
     if (this.truth[j] === 0) return;
     const { unexplained } = this;
-    const column = this.gram.column(j);
-    for (let i = 0; i < unexplained.length; i++) unexplained[i] += sign * column[i];
+    const column = this.gram.require(j);
+    for (let i = 0; i < unexplained.length; i++) unexplained[i] += sign * this.gram.entries[column + i];
   }
 }

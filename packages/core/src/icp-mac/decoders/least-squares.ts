@@ -1,9 +1,21 @@
 import { IntractableError } from '../../errors';
 import { dot } from '../../numeric/qr';
-import { invertUpper } from './triangular';
 
 /** Past this variance inflation, updates of the covariance would lose too many digits. */
 const MOST_INFLATION = 1e12;
+
+/** Writes R⁻¹ by columns, reading a 0 on R's diagonal as 1. That column of the result is then a null vector of R. */
+function invertUpper(factor: Float64Array, m: number, inverse: Float64Array): void {
+  for (let j = 0; j < m; j++) {
+    const scale = 1 / (factor[j * m + j] || 1);
+    for (let i = 0; i < j; i++) {
+      let sum = 0;
+      for (let l = i; l < j; l++) sum += inverse[l * m + i] * factor[j * m + l];
+      inverse[j * m + i] = -sum * scale;
+    }
+    inverse[j * m + j] = scale;
+  }
+}
 
 /**
  * The distribution of the least-squares coefficients of all predictors, each scaled to the variance σ².

@@ -1,90 +1,117 @@
 import { dot } from '../../numeric/qr';
-import { FALSE_CAUSE, type Observation, RIGHT, type SupportDecoder, type Verdict } from './decoder';
-import { Gram } from './triangular';
+import { ActiveSet } from './active-set';
+import { FALSE_CAUSE, type Observation, RIGHT, type Verdict } from './decoder';
+import { Gram } from './gram';
+import type { GuardedDecoder } from './hazards';
 
 /** A later predictor must correlate better by this share, so rounding never decides between twins. */
 const TIE = 1e-9;
-/** A column that keeps less than this share of its squared length is spanned by those picked. */
-const SPANNED = 1e-12;
 
-/** `steps` steps of orthogonal matching pursuit on unit-norm columns. The first wrong pick settles the verdict. */
-export class OmpDecoder implements SupportDecoder {
+/** Orthogonal matching pursuit on unit-norm columns, for as many steps as there are causes. */
+export class OmpDecoder implements GuardedDecoder {
   private readonly gram: Gram;
-  private readonly inverseSquares: Float64Array;
+  private readonly active: ActiveSet;
+  private readonly inverseNorms: Float64Array;
   /** Each predictor's inner product with the residual. */
   private readonly correlations: Float64Array;
-  /** Turns a squared correlation into that of a unit-norm column; 0 once the predictor is picked. */
-  private readonly weights: Float64Array;
+  private readonly residual: Float64Array;
+  private readonly causes: Int32Array;
   private readonly picked: Uint8Array;
-  /** By step, each predictor's inner product with the unit vector that the step added to the span. */
-  private readonly basis: Float64Array[];
+  private readonly minusOnes: Float64Array;
+  private readonly change: Float64Array;
 
-  constructor(
-    private readonly m: number,
-    private readonly steps: number,
-  ) {
+  constructor(private readonly m: number) {
     this.gram = new Gram(m);
-    this.inverseSquares = new Float64Array(m);
+    this.active = new ActiveSet(m, this.gram);
+    this.inverseNorms = new Float64Array(m);
     this.correlations = new Float64Array(m);
-    this.weights = new Float64Array(m);
+    this.residual = new Float64Array(m);
+    this.causes = new Int32Array(m);
     this.picked = new Uint8Array(m);
-    this.basis = Array.from({ length: steps }, () => new Float64Array(m));
+    this.minusOnes = new Float64Array(m).fill(-1);
+    this.change = new Float64Array(m);
   }
 
   load(factor: Float64Array): void {
     const { m } = this;
     this.gram.load(factor);
     for (let j = 0; j < m; j++)
-      this.inverseSquares[j] = 1 / (dot(factor, j * m, factor, j * m, j + 1) || Infinity);
+      this.inverseNorms[j] = 1 / Math.sqrt(dot(factor, j * m, factor, j * m, j + 1) || Infinity);
   }
 
   decode({ truth, noise }: Observation): Verdict {
-    const { m, gram, correlations, weights, picked } = this;
-    gram.correlate(noise, correlations);
-    for (let j = 0; j < m; j++) {
-      weights[j] = this.inverseSquares[j];
-      picked[j] = 0;
-      if (truth[j] === 0) continue;
-      const column = gram.column(j);
-      for (let i = 0; i < m; i++) correlations[i] += column[i];
-    }
+    const { m, gram, active, correlations, picked, inverseNorms, change } = this;
+    const steps = this.start(truth, noise);
+    active.size = 0;
     let floor = 0;
-    for (let step = 0; step < this.steps; step++) {
+    for (let step = 0; step < steps; step++) {
       let pick = -1;
       let best = floor;
       for (let j = 0; j < m; j++) {
-        const score = correlations[j] * correlations[j] * weights[j];
-        if (score <= best) continue;
+        const score = Math.abs(correlations[j]) * inverseNorms[j];
+        if (score <= best || picked[j] === 1) continue;
         pick = j;
         best = score * (1 + TIE);
       }
       // Once nothing but rounding is left to explain, all predictors tie.
-      if (step === 0) floor = best * 1e-24;
+      if (step === 0) floor = best * 1e-12;
       if (pick < 0) pick = picked.indexOf(0);
       if (truth[pick] === 0) return FALSE_CAUSE;
-      if (step + 1 < this.steps) this.projectOut(pick, step);
+      picked[pick] = 1;
+      if (step + 1 === steps || !active.add(pick)) continue;
+      // The residual was orthogonal to the earlier picks.
+      for (let a = 0; a < active.size; a++) change[a] = 0;
+      change[active.size - 1] = correlations[pick];
+      active.solve(change);
+      gram.subtract(correlations, active.members, change, active.size, correlations);
     }
     return RIGHT;
   }
 
-  private projectOut(pick: number, step: number): void {
-    const { m, basis, correlations } = this;
-    const column = this.gram.column(pick);
-    const added = basis[step];
-    let source = column;
-    for (let earlier = 0; earlier < step; earlier++) {
-      const vector = basis[earlier];
-      const share = vector[pick];
-      for (let i = 0; i < m; i++) added[i] = source[i] - share * vector[i];
-      source = added;
+  slackCount(causes: number): number {
+    return 2 * (this.m - causes) * (2 ** causes - 1);
+  }
+
+  /** After any proper subset of the causes, a weighted mean of the others' correlations beats every non-cause's. */
+  slacks(truth: Uint8Array, noise: Float64Array, out: Float64Array): boolean {
+    const { m, gram, active, causes, correlations, inverseNorms, change, residual } = this;
+    const steps = this.start(truth, noise);
+    let at = 0;
+    for (let subset = 0; subset < 2 ** steps - 1; subset++) {
+      active.size = 0;
+      for (let a = 0; a < steps; a++) if ((subset >> a) & 1 && !active.add(causes[a])) return false;
+      for (let a = 0; a < active.size; a++) change[a] = correlations[active.members[a]];
+      active.solve(change);
+      gram.subtract(correlations, active.members, change, active.size, residual);
+      let sum = 0;
+      let weight = 0;
+      for (let a = 0; a < steps; a++) {
+        if ((subset >> a) & 1) continue;
+        sum += residual[causes[a]];
+        weight += 1 / inverseNorms[causes[a]];
+      }
+      const lead = ((1 - 2 * TIE) * sum) / weight;
+      for (let j = 0; j < m; j++) {
+        if (truth[j] === 1) continue;
+        out[at++] = lead - residual[j] * inverseNorms[j];
+        out[at++] = lead + residual[j] * inverseNorms[j];
+      }
     }
-    const scale = source[pick] > SPANNED * column[pick] ? 1 / Math.sqrt(source[pick]) : 0;
-    const explained = correlations[pick] * scale;
-    for (let i = 0; i < m; i++) {
-      added[i] = source[i] * scale;
-      correlations[i] -= explained * added[i];
+    return true;
+  }
+
+  /** Lists the causes, sets the correlations with y, and returns the number of causes. */
+  private start(truth: Uint8Array, noise: Float64Array): number {
+    const { m, gram, correlations, causes, picked } = this;
+    let steps = 0;
+    for (let j = 0; j < m; j++) {
+      picked[j] = 0;
+      causes[steps] = j;
+      steps += truth[j];
     }
-    this.weights[pick] = 0;
-    this.picked[pick] = 1;
+    for (let a = 0; a < steps; a++) gram.require(causes[a]);
+    gram.correlate(noise, correlations);
+    gram.subtract(correlations, causes, this.minusOnes, steps, correlations);
+    return steps;
   }
 }

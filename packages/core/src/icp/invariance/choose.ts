@@ -15,7 +15,7 @@ export function needsRows(name: IcpTest): name is Exclude<IcpTest, MomentTest> {
   return name === 'robust' || name === 'ks';
 }
 
-export function momentTest(name: MomentTest, pooled: PooledFit): InvarianceTest {
+export function momentTest(name: MomentTest, pooled: PooledFit): NormalTest | ChowTest {
   return name === 'normal' ? new NormalTest(pooled) : new ChowTest(pooled);
 }
 

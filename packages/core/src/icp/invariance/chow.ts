@@ -32,17 +32,21 @@ export class ChowTest implements InvarianceTest {
   }
 
   present(set: Subset, judge: Judge): boolean {
-    const { pooled, outside, ranks } = this;
+    const { pooled, outside } = this;
     pooled.fit(set);
     if (pooled.exact) return false;
     for (let e = 0; e < outside.length; e++) {
       const fit = outside[e];
       fit.fit(set);
-      const lost = Math.max(0, pooled.rank - fit.rank);
-      const distribution = (lost * ranks + fit.rank) * outside.length + e;
-      if (judge.statistic(distribution, pooled.rss / fit.rss - 1)) return true;
+      if (this.compare(judge, e, pooled.rss / fit.rss, fit.rank, Math.max(0, pooled.rank - fit.rank)))
+        return true;
     }
     return false;
+  }
+
+  /** From RSS/RSS′, the rank of the set outside `e`, and how much higher it is over all rows. */
+  compare(judge: Judge, e: number, ratio: number, rank: number, lost: number): boolean {
+    return judge.statistic((lost * this.ranks + rank) * this.outside.length + e, ratio - 1);
   }
 
   tail(distribution: number, growth: number): number {

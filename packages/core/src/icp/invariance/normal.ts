@@ -7,7 +7,7 @@ import { presentWelch } from './welch';
 /** Method II: Welch's test on the means and an F test on the variances of residuals in and outside e. */
 export class NormalTest implements InvarianceTest {
   readonly factor: number;
-  private readonly compared: number;
+  readonly compared: number;
 
   constructor(private readonly pooled: PooledFit) {
     this.compared = comparisons(pooled.moments.sizes);
@@ -20,23 +20,27 @@ export class NormalTest implements InvarianceTest {
 
   present(set: Subset, judge: Judge): boolean {
     const { pooled } = this;
-    const { sizes, rows } = pooled.moments;
     pooled.fit(set);
     if (pooled.exact) return false;
     for (let e = 0; e < this.compared; e++) {
-      const inside = sizes[e];
-      const outside = rows - inside;
-      const sum = pooled.sum(e);
-      const difference = (sum * rows) / (inside * outside);
-      const scatter = pooled.scatter(e);
-      const variance = scatter / (inside - 1);
-      const varianceOutside = Math.max(0, pooled.rss - scatter - sum * difference) / (outside - 1);
-      if (judge.statistic(2 * e, variance / varianceOutside)) return true;
-      if (judge.statistic(2 * e + 1, varianceOutside / variance)) return true;
-      if (presentWelch(judge, difference, variance / inside, inside, varianceOutside / outside, outside))
-        return true;
+      if (this.compare(judge, e, pooled.sum(e), pooled.scatter(e), pooled.rss)) return true;
     }
     return false;
+  }
+
+  /** From the sum of the residuals inside `e`, their scatter there, and their sum of squares over all rows. */
+  compare(judge: Judge, e: number, sum: number, scatter: number, rss: number): boolean {
+    const { sizes, rows } = this.pooled.moments;
+    const inside = sizes[e];
+    const outside = rows - inside;
+    const difference = (sum * rows) / (inside * outside);
+    const variance = scatter / (inside - 1);
+    const varianceOutside = Math.max(0, rss - scatter - sum * difference) / (outside - 1);
+    return (
+      judge.statistic(2 * e + 1, varianceOutside / variance) ||
+      judge.statistic(2 * e, variance / varianceOutside) ||
+      presentWelch(judge, difference, variance / inside, inside, varianceOutside / outside, outside)
+    );
   }
 
   tail(distribution: number, ratio: number): number {

@@ -1,0 +1,53 @@
+import { expect, it } from 'vitest';
+import { seededRng } from '../../numeric/rng';
+import { buildChannel } from '../channel';
+import { correlatedDesign, randomGains, shiftedDesign, simplexDesign } from '../design';
+import { IcpTrials } from './icp';
+import { LassoDecoder } from './lasso';
+import { OmpDecoder } from './omp';
+import { guardedTrials } from './thinned-trials';
+import { ThresholdDecoder } from './threshold';
+import { SeparateTrials } from './trials';
+
+const gains = randomGains(5, 3);
+const modelOf = (design, k, least, most = least) => ({
+  channel: buildChannel(
+    design,
+    design.rows.map(() => 1),
+    gains,
+  ),
+  k,
+  noise: { least, most },
+});
+const correlated = correlatedDesign(5, [60, 40], 1, 0.3);
+
+it.each([
+  ['threshold', modelOf(correlated, undefined, 0.5, 1.2), () => new ThresholdDecoder(5)],
+  ['threshold', modelOf(correlated, 1, 1), () => new ThresholdDecoder(5)],
+  ['omp', modelOf(correlated, 2, 0.3, 0.9), () => new OmpDecoder(5)],
+  ['lasso', modelOf(correlated, undefined, 0.1, 0.2), (n) => new LassoDecoder(gains, Math.sqrt(n))],
+  ['lasso', modelOf(simplexDesign(5, [60]), 2, 0.3), (n) => new LassoDecoder(gains, Math.sqrt(3 * n))],
+])('thinned trials of %s err as often as all trials do', (_, model, create) => {
+  const thinned = guardedTrials(model, create);
+  expect(thinned).not.toBeInstanceOf(SeparateTrials);
+  const [fast, slow] = [thinned, new SeparateTrials(model, create)].map((trials) =>
+    trials.run(seededRng(1), 400_000),
+  );
+  for (const count of ['errors', 'falseCauses']) {
+    expect(slow[count]).toBeGreaterThan(500);
+    expect(Math.abs(fast[count] - slow[count])).toBeLessThan(4 * Math.sqrt(2 * slow[count]));
+  }
+});
+
+it.each([
+  ['normal', [40, 25]],
+  ['normal', [12, 30, 50, 9]],
+  ['chow', [14, 9]],
+  ['chow', [30, 12, 50]],
+])('tabulated ICP with the test %s on %j rows decides each trial as regressions do', (test, rows) => {
+  const model = modelOf(shiftedDesign(5, rows, 2, 2), undefined, 0.2, 1);
+  const [fast, slow] = [0, 1].map(() => new IcpTrials(model, { test, alpha: 0.1, maxNodes: 1e6 }));
+  expect(fast.tabulated).toBeDefined();
+  slow.tabulated = undefined;
+  expect(fast.run(seededRng(1), 5000)).toEqual(slow.run(seededRng(1), 5000));
+});

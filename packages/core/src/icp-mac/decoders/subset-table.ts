@@ -1,0 +1,116 @@
+/** A predictor that keeps less than this share of its sum of squares makes the table's updates inexact. */
+const LEAST_LEFT = 1e-4;
+/** Targets that go through the table together, so that its inner loops are long and plain. */
+export const BATCH = 64;
+
+/**
+ * For a fixed design, all that least squares on every subset needs besides y.
+ *
+ * A lane is a group of rows. Its state is the residual's inner products with the columns [1, x…, 1], then its
+ * sum of squares; the earlier columns are projected out of the later ones, except from the last. Nodes are the
+ * subsets in dictionary order. Each projects out one more column p, the first node the intercept, in a few
+ * multiplications. Its record is, by lane: 1/‖xₚ‖² over the rows of the fit, ‖xₚ‖² in the lane, and for each later
+ * column its multiple of xₚ and the inner product of what is left of it with xₚ.
+ */
+export class SubsetTable {
+  /** By node: its set as a bit mask, and its number of predictors. */
+  readonly masks: Int32Array;
+  readonly sizes: Uint8Array;
+  /** False if the design is too near singular. */
+  usable = true;
+  /** By the set's size plus 1, then lane, entry and target. The caller fills the first level. */
+  readonly states: Float64Array;
+  /** The length of a lane's state. */
+  readonly width: number;
+  private readonly pivots: Uint8Array;
+  private readonly coefficients = new Float64Array(BATCH);
+  private readonly starts: Int32Array;
+  private readonly records: Float64Array;
+  private nodes = 0;
+  private filled = 0;
+
+  /** `grams` are those of [1, x…, 1] in each lane. The lanes either `share` one fit, or have one each. */
+  constructor(
+    private readonly m: number,
+    private readonly grams: readonly Float64Array[],
+    private readonly share: boolean,
+  ) {
+    this.width = m + 3;
+    this.masks = new Int32Array(2 ** m);
+    this.sizes = new Uint8Array(2 ** m);
+    this.pivots = new Uint8Array(2 ** m);
+    this.starts = new Int32Array(2 ** m);
+    this.records = new Float64Array(6 * 2 ** m * grams.length);
+    this.states = new Float64Array((m + 2) * grams.length * this.width * BATCH);
+    const levels = Array.from({ length: m + 2 }, () => grams.map((gram) => gram.slice()));
+    this.tabulate(levels, 0, 0, 0);
+  }
+
+  /** Computes a node's states for `count` targets from its parent's, and returns where they start in `states`. */
+  advance(node: number, count: number): number {
+    const { states, records, coefficients } = this;
+    const laneLength = this.width * BATCH;
+    const step = this.grams.length * laneLength;
+    const parent = this.sizes[node] * step;
+    let at = this.starts[node];
+    for (let lane = parent; lane < parent + step; lane += laneLength) {
+      const products = lane + this.pivots[node] * BATCH;
+      const squares = lane + laneLength - BATCH;
+      const scale = records[at++];
+      const length = records[at++];
+      if (!this.share || lane === parent) {
+        for (let t = 0; t < count; t++) coefficients[t] = scale * states[products + t];
+        for (let other = products + laneLength; this.share && other < parent + step; other += laneLength) {
+          for (let t = 0; t < count; t++) coefficients[t] += scale * states[other + t];
+        }
+      }
+      for (let t = 0; t < count; t++) {
+        const coefficient = coefficients[t];
+        states[squares + step + t] =
+          states[squares + t] - coefficient * (2 * states[products + t] - coefficient * length);
+      }
+      for (let from = products + BATCH; from < squares; from += BATCH) {
+        const multiple = records[at++];
+        const cross = records[at++];
+        const to = from + step;
+        // A lane's residuals sum to 0 under a fit of its own.
+        if (!this.share && from + BATCH === squares) break;
+        for (let t = 0; t < count; t++)
+          states[to + t] = states[from + t] - multiple * states[products + t] - cross * coefficients[t];
+      }
+    }
+    return parent + step;
+  }
+
+  private tabulate(levels: Float64Array[][], size: number, pivot: number, mask: number): void {
+    const { m, records, share } = this;
+    const columns = m + 2;
+    const row = pivot * columns;
+    const node = this.nodes++;
+    const ofFit = (grams: readonly Float64Array[], lane: number, at: number): number =>
+      share ? grams.reduce((sum, gram) => sum + gram[at], 0) : grams[lane][at];
+    this.masks[node] = mask;
+    this.sizes[node] = size;
+    this.pivots[node] = pivot;
+    this.starts[node] = this.filled;
+    for (const [lane, gram] of levels[size].entries()) {
+      const left = ofFit(levels[size], lane, row + pivot);
+      if (!(left > LEAST_LEFT * ofFit(this.grams, lane, row + pivot))) this.usable = false;
+      const pairs = this.filled - 2 * pivot;
+      records[this.filled++] = 1 / left;
+      records[this.filled++] = gram[row + pivot];
+      for (let j = pivot + 1; j < columns; j++) {
+        const multiple = j <= m ? ofFit(levels[size], lane, row + j) / left : 0;
+        const cross = gram[row + j] - multiple * gram[row + pivot];
+        records[this.filled++] = multiple;
+        records[this.filled++] = cross;
+        for (let i = pivot + 1; i <= j; i++) {
+          levels[size + 1][lane][i * columns + j] =
+            gram[i * columns + j] - records[pairs + 2 * i] * cross - multiple * gram[row + i];
+        }
+      }
+    }
+    for (let next = pivot + 1; next <= m && this.usable; next++)
+      this.tabulate(levels, size + 1, next, mask | (1 << (next - 1)));
+  }
+}

@@ -1,53 +1,82 @@
 import type { Rng } from '../numeric/rng';
 import type { Model } from './channel';
-import { RivalSearch } from './rival-search';
+import { RivalSearch, UNSURE } from './rival-search';
+import { BLOCK, OPEN, Screen } from './screen';
 import { Support } from './support';
 import { trianglesOf } from './triangle';
 
-/** Normals drawn at once: enough to spread the cost of a call, few enough to stay in the first-level cache. */
-const BLOCK = 1024;
-
-/** Independent trials of a minimum-distance decoder. */
+/**
+ * Independent trials of a minimum-distance decoder. A trial draws no more of its noise, its support and its σ
+ * than it takes to be sure of its outcome, so the outcome is that of drawing them all.
+ */
 export class PlainTrials {
+  /** By trial of the block: its σ, or 0 until that is needed, and the two words of its support. */
+  private readonly sigmas = new Float64Array(BLOCK);
+  private readonly supports = new Int32Array(2 * BLOCK);
+
   private readonly support: Support;
   private readonly searches: RivalSearch[];
-  private readonly normals = new Float64Array(BLOCK);
+  private readonly screens: Screen[];
+  private readonly normals: Float64Array;
 
   constructor(
     private readonly model: Model,
     sameSize: boolean,
     maxNodes: number,
   ) {
+    const triangles = trianglesOf(model.channel);
     this.support = new Support(model.channel.m, model.k);
-    this.searches = trianglesOf(model.channel).map(
-      (triangle) => new RivalSearch(triangle, this.support, sameSize, maxNodes),
-    );
+    this.searches = triangles.map((triangle) => new RivalSearch(triangle, this.support, sameSize, maxNodes));
+    this.screens = triangles.map((triangle) => new Screen(triangle, sameSize, Math.sqrt(model.noise.most)));
+    this.normals = new Float64Array(model.channel.m);
   }
 
   /** How many of `trials` decode wrongly in some environment. */
   errors(rng: Rng, trials: number): number {
-    const { support, searches, normals } = this;
-    const { m } = support;
-    const { least, most } = this.model.noise;
-    let sigma = Math.sqrt(least);
-    let errors = 0;
-    let at = BLOCK;
-    for (let trial = 0; trial < trials; trial++) {
-      if (most > least) sigma = Math.sqrt(rng.uniform(least, most));
-      support.draw(rng);
-      for (let env = 0; env < searches.length; env++) {
-        if (at + m > BLOCK) {
-          rng.fillNormal(normals, BLOCK - (BLOCK % m));
-          at = 0;
-        }
-        const wrong = searches[env].errs(normals, at, sigma);
-        at += m;
-        if (wrong) {
-          errors++;
-          break;
-        }
+    let errors = trials;
+    for (let done = 0; done < trials; done += BLOCK) {
+      let right = Math.min(BLOCK, trials - done);
+      this.sigmas.fill(0, 0, right);
+      for (let env = 0; env < this.screens.length && right > 0; env++) {
+        this.screens[env].draw(rng, right);
+        right = this.decode(rng, env, right);
       }
+      errors -= right;
     }
     return errors;
+  }
+
+  /** Decodes one environment of the block's first `count` trials, and keeps at the front those still right. */
+  private decode(rng: Rng, env: number, count: number): number {
+    const { support, normals, sigmas, supports } = this;
+    const { least, most } = this.model.noise;
+    const search = this.searches[env];
+    const screen = this.screens[env];
+    let right = count;
+    for (let trial = count - 1; trial >= 0; trial--) {
+      if (OPEN[trial] === 0) continue;
+      const { words } = support;
+      if (sigmas[trial] === 0) {
+        sigmas[trial] = Math.sqrt(least < most ? rng.uniform(least, most) : least);
+        support.draw(rng);
+        supports[2 * trial] = words[0];
+        supports[2 * trial + 1] = words[1];
+      } else {
+        words[0] = supports[2 * trial];
+        words[1] = supports[2 * trial + 1];
+      }
+      const blur = screen.loadRoughly(trial, sigmas[trial]);
+      let winners = blur < Infinity ? search.explore(OPEN[trial], blur, true) : UNSURE;
+      if (winners === UNSURE) {
+        screen.drawExactly(rng, trial, normals);
+        winners = search.count(normals, 0, sigmas[trial], true);
+      }
+      if (winners > 0) {
+        sigmas[trial] = sigmas[--right];
+        supports[2 * trial] = supports[2 * right];
+        supports[2 * trial + 1] = supports[2 * right + 1];
+      }
+    }
+    return right;
   }
 }

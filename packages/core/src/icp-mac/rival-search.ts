@@ -1,196 +1,202 @@
 import { IntractableError } from '../errors';
-import { dot } from '../numeric/qr';
-import type { Support } from './support';
+import { Gates, nextOpen } from './gates';
+import { NOISE, RADII } from './noise-scratch';
+import { MOST_PREDICTORS, type Support } from './support';
 import type { Triangle } from './triangle';
 
 export const DEFAULT_MAX_NODES = 3e7;
 
-/** Rivals this close to the radius, as a share of it, are judged one by one, because they may be ties. */
-const MARGIN = 1e-9;
+/** What `explore` returns when the answer depends on the noise's exact value. */
+export const UNSURE = -1;
 
-/** The scan is tuned for, but correct at any, ‖column‖²/σ². Near this one, errors are common and searches long. */
-const TYPICAL_SNR = 28;
+/** How close to the radius a cost must be for the rival to be a tie, or to win or lose by the noise's blur. */
+function marginOf(radius: number, tie: number, blur: number): number {
+  return 1e-9 * radius + 1e9 * tie + 4 * blur * (Math.sqrt(radius) + blur);
+}
 
-/**
- * Finds the supports s + u that a minimum-distance decoder prefers to the true one, s: those with
- * ‖z − Ru‖² < ‖z‖² for the noise z. Each uᵢ is 0 or dᵢ = 1 − 2sᵢ, which is called flipping level i.
- *
- * Callers give the noise as xᵢ = dᵢzᵢ, which has the same distribution, so that most trials never read s.
- *
- * The scan takes each level in turn, from the first, as the highest one flipped. By then it has solved the
- * problem of the levels before it, whose least cost is some b². Flips that move those rows by a length w
- * leave them a cost of at least (b − w)², and that floor prunes both the scan and the branches.
- */
-export class RivalSearch {
-  /** By level: `offset`, `slope` and `share`. Flipping it can win only if offset − slope·x < share·‖noise before it‖². */
-  private readonly gates: Float64Array;
-  private revision = 0;
-  /** By level: the noise's squared length before it, and what the best rival before it saves of that. */
-  private readonly radii: Float64Array;
-  private readonly savings: Float64Array;
+// See noise-scratch.ts for why this is a namespace.
+namespace kernel {
+  const noise = NOISE;
+  const radii = RADII;
+  /** The flips still to try, as 64·depth + level, and their costs. */
+  const pending = new Int32Array(MOST_PREDICTORS ** 2);
+  const pendingCosts = new Float64Array(MOST_PREDICTORS ** 2);
+  /** By depth: the level flipped, and its dᵢ. */
+  const flips = new Int32Array(MOST_PREDICTORS);
+  const signs = new Float64Array(MOST_PREDICTORS);
+  /** At 64·depth + level: how far the flips before that depth move that row. Depth 0 stays 0. */
+  const pulls = new Float64Array(MOST_PREDICTORS * (MOST_PREDICTORS + 1));
   /** By level, for `sameSize`: the members of s before it. */
-  private readonly members: Int32Array;
-  /** By depth: the level flipped, its dᵢ, and the cost had it not been flipped. */
-  private readonly flips: Int32Array;
-  private readonly signs: Float64Array;
-  private readonly unflipped: Float64Array;
-  private readonly u: Float64Array;
-  private readonly signal: Float64Array;
-  private sigma = 0.5;
-  private saving = 0.5;
-  private nodes = 0.5;
+  const members = new Int32Array(MOST_PREDICTORS + 1);
+  /** By the support's bit: dᵢ. */
+  const directions = Float64Array.of(1, -1);
 
-  /** With `sameSize`, only supports as large as s compete. */
-  constructor(
-    readonly triangle: Triangle,
-    private readonly support: Support,
-    private readonly sameSize: boolean,
-    private readonly maxNodes: number,
-  ) {
-    const { m } = triangle;
-    this.gates = new Float64Array(3 * m);
-    this.radii = new Float64Array(m);
-    this.savings = new Float64Array(m);
-    this.members = new Int32Array(m + 1);
-    this.flips = new Int32Array(m);
-    this.signs = new Float64Array(m);
-    this.unflipped = new Float64Array(m);
-    this.u = new Float64Array(m);
-    this.signal = new Float64Array(m);
-  }
+  /**
+   * Finds the supports s + u that a minimum-distance decoder prefers to the true one, s: those whose cost
+   * ‖z − Ru‖² is below the radius ‖z‖² of the noise z. Each uᵢ is 0 or dᵢ = 1 − 2sᵢ, which is called flipping level i.
+   *
+   * Each level in turn, from the first, is tried as the highest one flipped. By then the problem of the levels
+   * before it is solved, with some least cost b². Flips that move those rows by a length w leave them a cost of at
+   * least (b − w)², and that floor prunes the search.
+   */
+  export class RivalSearch {
+    private readonly gates: Gates;
+    private revision = 0;
+    private readonly u: Float64Array;
+    private readonly signal: Float64Array;
 
-  /** Whether the decoder errs when the noise is `sigma` times the m standard normals from `at` on. */
-  errs(normals: Float64Array, at: number, sigma: number): boolean {
-    return this.count(normals, at, sigma, true) > 0;
-  }
-
-  /** How many rivals beat s; with `firstOnly`, at most 1. */
-  count(normals: Float64Array, at: number, sigma: number, firstOnly: boolean): number {
-    if (this.revision !== this.triangle.revision) this.setGates();
-    const { gates, radii } = this;
-    const m = radii.length;
-    let winners = 0;
-    let known = 0;
-    let radius = 0;
-    let saving = 0;
-    for (let level = 0; level < m; level++) {
-      const x = sigma * normals[at + level];
-      radii[level] = radius;
-      if (gates[3 * level] - gates[3 * level + 1] * x < gates[3 * level + 2] * radius + saving) {
-        this.sigma = sigma;
-        winners += this.branch(normals, at, level, known, firstOnly);
-        if (firstOnly && winners > 0) break;
-        known = level + 1;
-        saving = this.saving;
-      }
-      radius += x * x;
+    /** With `sameSize`, only supports as large as s compete. */
+    constructor(
+      readonly triangle: Triangle,
+      private readonly support: Support,
+      private readonly sameSize: boolean,
+      private readonly maxNodes: number,
+    ) {
+      this.gates = new Gates(triangle.m);
+      this.u = new Float64Array(triangle.m);
+      this.signal = new Float64Array(triangle.m);
     }
-    return winners;
-  }
 
-  /** For any share α in (0, 1], the floor (b − w)² is at least (1 − α)b² − (1/α − 1)w², which needs no root. */
-  private setGates(): void {
-    const { m, upper, spill, tie, revision } = this.triangle;
-    for (let level = 0; level < m; level++) {
-      const r = upper[level * m + level];
-      const w = spill[level * m + level];
-      const typical = Math.sqrt((level * (r * r + w * w)) / TYPICAL_SNR);
-      const share = this.sameSize || w >= typical ? 1 : Math.max(w / typical, MARGIN);
-      this.gates[3 * level] = r * r <= tie ? -Infinity : r * r - (1 / share - 1) * w * w;
-      this.gates[3 * level + 1] = 2 * r;
-      this.gates[3 * level + 2] = share;
+    /** Whether the decoder errs when `NOISE` is `sigma` times the m standard normals from `at` on. */
+    errs(normals: Float64Array, at: number, sigma: number): boolean {
+      return this.count(normals, at, sigma, true) > 0;
     }
-    this.revision = revision;
-  }
 
-  /** Brings the tables by level up to `top`. Those before `known` are already filled for this noise. */
-  private catchUp(top: number, known: number): void {
-    if (known === 0) this.nodes = this.saving = 0;
-    const { savings, members, saving } = this;
-    for (let level = known; level <= top; level++) savings[level] = saving;
-    if (!this.sameSize) return;
-    for (let level = known; level <= top; level++)
-      members[level + 1] = members[level] + this.support.bit(this.triangle.order[level]);
-  }
+    /** How many rivals beat s; with `firstOnly`, at most 1. */
+    count(normals: Float64Array, at: number, sigma: number, firstOnly: boolean): number {
+      const { triangle, gates } = this;
+      if (this.revision !== triangle.revision) gates.aim(triangle, this.sameSize);
+      this.revision = triangle.revision;
+      const m = triangle.m | 0;
+      for (let level = 0; level < m; level++) noise[level] = sigma * normals[(at + level) | 0];
+      const open = gates.scan(0, 0);
+      return open === 0 ? 0 : this.explore(open, 0, firstOnly);
+    }
 
-  /** Counts, depth first, the winners whose highest flip is `top`. */
-  private branch(normals: Float64Array, at: number, top: number, known: number, firstOnly: boolean): number {
-    this.catchUp(top, known);
-    const { flips, signs, unflipped, radii, members, support, sameSize, sigma, maxNodes } = this;
-    const { m, upper, order, tie } = this.triangle;
-    const x = sigma * normals[at + top];
-    const radius = radii[top] + x * x;
-    const margin = radius * MARGIN + tie / MARGIN;
-    const limit = radius + margin;
-    let nodes = this.nodes;
-    let winners = 0;
-    let depth = 1;
-    let growth = 1 - 2 * support.bit(order[top]);
-    let cost = (x - upper[top * m + top]) * (x - upper[top * m + top]);
-    flips[0] = top;
-    signs[0] = growth;
-    for (let level = top - 1; ; level--) {
-      const alive =
-        cost < limit &&
-        (!sameSize || (growth <= members[level + 1] && -growth <= level + 1 - members[level + 1]));
-      if (alive && level >= 0) {
-        if (++nodes > maxNodes) throw overBudget(maxNodes);
-        let pull = 0;
-        for (let i = 0; i < depth; i++) pull += signs[i] * upper[flips[i] * m + level];
-        const d = 1 - 2 * support.bit(order[level]);
-        const left = sigma * normals[at + level] - d * pull;
-        const miss = left - upper[level * m + level];
-        const flipped = cost + miss * miss;
-        cost += left * left;
-        if (flipped < limit) {
-          flips[depth] = level;
-          if (sameSize || flipped + this.floor(depth) < limit) {
-            signs[depth] = d;
-            unflipped[depth++] = cost;
-            growth += d;
-            cost = flipped;
-          }
+    /**
+     * Counts the winners, depth first, below the open gates. A `blur` above 0, which needs `firstOnly`, says that
+     * the noise is only known to lie within that distance of `NOISE`.
+     *
+     * Each step walks down from the latest flip without flipping again, and notes the flips that it could have made.
+     */
+    explore(gatesOpen: number, blur: number, firstOnly: boolean): number {
+      const { sameSize } = this;
+      const { upper, spill, order, tie } = this.triangle;
+      const m = this.triangle.m | 0;
+      const low = this.support.words[0];
+      const high = this.support.words[1];
+      if (sameSize) for (let i = 0; i < m; i++) members[i + 1] = members[i] + this.support.bit(order[i]);
+      let nodes = 0;
+      let winners = 0;
+      let saving = 0;
+      let patience = firstOnly && !sameSize ? 8 * m : Infinity;
+      let open = gatesOpen | 0;
+      for (let top = nextOpen(open, 0); top < m; top = nextOpen(open, top + 1)) {
+        if (nodes > patience) {
+          if (this.singleFlipWins(open, top, blur)) return 1;
+          patience = Infinity;
         }
-        continue;
+        const radius = radii[top + 1];
+        const margin = marginOf(radius, tie, blur);
+        const limit = radius + margin;
+        const first = noise[top] - upper[top * m + top];
+        let least = radius - saving;
+        let waiting = 0;
+        let depth = 0;
+        let level = top;
+        let cost = first * first;
+        for (;;) {
+          const from = level;
+          const column = Math.imul(from, m);
+          const sign = directions[((order[from] < 32 ? low : high) >> order[from]) & 1];
+          flips[depth] = from;
+          signs[depth] = sign;
+          let growth = sign;
+          let moved = spill[(column + from) | 0];
+          for (let i = 0; i < depth; i++) {
+            growth += signs[i];
+            moved += spill[(Math.imul(flips[i], m) + from) | 0];
+          }
+          // The tangent of the floor at this level bounds it at the levels before too.
+          const root = Math.sqrt(Math.abs(radii[from] - saving));
+          const trust = sameSize || root <= moved ? 0 : 1 - moved / root;
+          const room = limit + trust * (saving + root * moved);
+          const row = depth << 6;
+          const before = waiting;
+          while (level > 0 && cost + trust * radii[level] < room) {
+            if (sameSize && (growth > members[level] || -growth > level - members[level])) break;
+            level--;
+            const pull = pulls[row | level] + sign * upper[(column + level) | 0];
+            const j = order[level];
+            const left = noise[level] - directions[((j < 32 ? low : high) >> j) & 1] * pull;
+            const miss = left - upper[(Math.imul(level, m) + level) | 0];
+            const flipped = cost + miss * miss;
+            if (flipped < limit) {
+              pending[waiting] = (row + 64) | level;
+              pendingCosts[waiting] = flipped;
+              waiting = (waiting + 1) | 0;
+            }
+            cost += left * left;
+          }
+          nodes += from - level;
+          if (nodes > this.maxNodes) throw overBudget(this.maxNodes);
+          if (level === 0 && cost < limit && !(sameSize && growth !== 0)) {
+            if (blur > 0 && cost >= radius - margin) return UNSURE;
+            if (cost < radius - margin || this.winsNarrowly(depth)) {
+              if (firstOnly) return 1;
+              winners++;
+              if (cost < least) least = cost;
+            }
+          }
+          if (waiting === 0) break;
+          if (waiting > before) {
+            for (let i = pending[before] & 63; i >= 0; i--)
+              pulls[(row + 64) | i] = pulls[row | i] + sign * upper[(column + i) | 0];
+          }
+          depth = pending[--waiting] >> 6;
+          level = pending[waiting] & 63;
+          cost = pendingCosts[waiting];
+        }
+        if (least < radius - saving && !sameSize) {
+          saving = radius - least;
+          open = this.gates.scan(top + 1, saving);
+        }
       }
-      if (alive && (cost < radius - margin || this.winsNarrowly(normals, at, depth))) {
-        if (firstOnly) return 1;
-        winners++;
-        if (radius - cost > this.saving && !sameSize) this.saving = radius - cost;
-      }
-      if (--depth === 0) break;
-      level = flips[depth];
-      growth -= signs[depth] | 0;
-      cost = unflipped[depth];
+      return winners;
     }
-    this.nodes = nodes;
-    return winners;
-  }
 
-  /** The least that the levels before `flips[last]` can cost. */
-  private floor(last: number): number {
-    const { flips } = this;
-    const { m, spill } = this.triangle;
-    const level = flips[last];
-    let moved = 0;
-    for (let i = 0; i <= last; i++) moved += spill[flips[i] * m + level];
-    const least = this.radii[level] - this.savings[level];
-    if (least <= moved * moved) return 0;
-    const gap = Math.sqrt(least) - moved;
-    return gap * gap;
-  }
+    /** A cheap look at the levels still to come, which often ends a search that is turning out long. */
+    private singleFlipWins(open: number, from: number, blur: number): boolean {
+      const { m, upper, order, tie } = this.triangle;
+      for (let top = nextOpen(open, from); top < m; top = nextOpen(open, top + 1)) {
+        const own = this.support.bit(order[top]);
+        let cost = 0;
+        for (let level = 0; level <= top; level++) {
+          const left =
+            noise[level] - directions[own ^ this.support.bit(order[level])] * upper[top * m + level];
+          cost += left * left;
+        }
+        if (cost < radii[top + 1] - marginOf(radii[top + 1], tie, blur)) return true;
+      }
+      return false;
+    }
 
-  private winsNarrowly(normals: Float64Array, at: number, depth: number): boolean {
-    const { triangle, u, signal } = this;
-    u.fill(0);
-    for (let i = 0; i < depth; i++) u[this.flips[i]] = this.signs[i];
-    const squared = triangle.multiply(u, signal);
-    if (squared <= triangle.tie) return triangle.winsTie(u);
-    for (let level = 0; level < triangle.m; level++)
-      signal[level] *= 1 - 2 * this.support.bit(triangle.order[level]);
-    return squared < 2 * this.sigma * dot(signal, 0, normals, at, triangle.m);
+    private winsNarrowly(depth: number): boolean {
+      const { triangle, u, signal } = this;
+      u.fill(0);
+      for (let i = 0; i <= depth; i++) u[flips[i]] = signs[i];
+      const squared = triangle.multiply(u, signal);
+      if (squared <= triangle.tie) return triangle.winsTie(u);
+      let along = 0;
+      for (let level = 0; level <= flips[0]; level++)
+        along += signal[level] * directions[this.support.bit(triangle.order[level])] * noise[level];
+      return squared < 2 * along;
+    }
   }
 }
+
+export const RivalSearch = kernel.RivalSearch;
+export type RivalSearch = kernel.RivalSearch;
 
 function overBudget(maxNodes: number): IntractableError {
   return new IntractableError(

@@ -12,6 +12,8 @@ for (let i = 2; i < LAYERS; i++) {
 }
 const HEIGHT = EDGE.map((x) => Math.exp((-x * x) / 2));
 const STEP = EDGE.map((x) => x * 2 ** -21);
+/** Scratch space for `fillNormal`. */
+const WORDS = new Int32Array(512);
 
 const rotate = (word: number, bits: number): number => (word << bits) | (word >>> (32 - bits));
 
@@ -83,36 +85,57 @@ export class BitStream {
     }
   }
 
+  /** Fills the first `count` entries of `target` as `int32` would, but with the state kept in registers. */
+  fillInt32(target: Int32Array, count: number = target.length): void {
+    const { state } = this;
+    let a = state[0];
+    let b = state[1];
+    let c = state[2];
+    let counter = state[3];
+    for (let i = 0; i < count; i++) {
+      const word = (a + b + counter) | 0;
+      counter = (counter + 1) | 0;
+      a = b ^ (b >>> 9);
+      b = (c + (c << 3)) | 0;
+      c = (((c << 21) | (c >>> 11)) + word) | 0;
+      target[i] = word;
+    }
+    state[0] = a;
+    state[1] = b;
+    state[2] = c;
+    state[3] = counter;
+  }
+
   /**
-   * Fills the first `count` entries of `target` with standard normals, several times as fast as single draws.
-   * Each takes 32 random bits, so within ±4 the values lie on grids with steps of 2e-6 or less.
+   * Fills the first `count` entries of `target` with standard normals, faster than single draws. Each takes
+   * 32 random bits, so within ±4 the values lie on grids with steps of about 2e-6 or less.
    */
   fillNormal(target: Float64Array, count: number = target.length): void {
-    const { state } = this;
-    const [step, edge] = [STEP, EDGE];
-    for (let i = 0; i < count; i++) {
-      // `int32` again, with its state in registers for as long as no other draw is needed.
-      let a = state[0];
-      let b = state[1];
-      let c = state[2];
-      let counter = state[3];
-      let layer = 0;
-      for (; i < count; i++) {
-        const word = (a + b + counter) | 0;
-        counter = (counter + 1) | 0;
-        a = b ^ (b >>> 9);
-        b = (c + (c << 3)) | 0;
-        c = (((c << 21) | (c >>> 11)) + word) | 0;
-        layer = word & 1023;
-        const x = ((word >> 10) + 0.5) * step[layer];
-        target[i] = x;
-        if (Math.abs(x) >= edge[layer + 1]) break;
-      }
-      state[0] = a;
-      state[1] = b;
-      state[2] = c;
-      state[3] = counter;
-      if (i < count) target[i] = this.normalAtEdge(target[i], layer);
+    for (let start = 0; start < count; start += WORDS.length) {
+      const size = Math.min(WORDS.length, count - start);
+      this.fillInt32(WORDS, size);
+      for (
+        let i = fillInterior(target, start, 0, size);
+        i < size;
+        i = fillInterior(target, start, i + 1, size)
+      )
+        target[start + i] = this.normalAtEdge(target[start + i], WORDS[i] & (LAYERS - 1));
     }
   }
+}
+
+/** Turns `WORDS` into normals up to the first that lands at its layer's edge. A loop without calls is faster. */
+function fillInterior(target: Float64Array, start: number, from: number, size: number): number {
+  const words = WORDS;
+  const step = STEP;
+  const edge = EDGE;
+  const mask = (LAYERS - 1) | 0;
+  let i = from | 0;
+  for (; i < size; i++) {
+    const layer = words[i] & mask;
+    const x = ((words[i] >> 10) + 0.5) * step[layer];
+    target[(start + i) | 0] = x;
+    if (Math.abs(x) >= edge[layer + 1]) break;
+  }
+  return i;
 }

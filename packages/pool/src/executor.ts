@@ -9,6 +9,8 @@ export interface WorkerInfo {
 export interface Executor {
   /** Who can take tasks now; their threads add up to the number of tasks that the scheduler keeps in flight. */
   workers(): WorkerInfo[];
+  /** How many tasks more it can hold ready, for workers that are far away. */
+  reserve?(): number;
   /** A cell's crash or hang comes back as its fault. Rejects only when no task can be run at all. */
   run(task: Task): Promise<TaskResult>;
   /** Abandons the tasks in flight, whose promises may then never settle. */

@@ -99,7 +99,7 @@ export class Scheduler {
     const { executor } = this.schedule;
     const slots = executor.workers().reduce((total, { threads }) => total + threads, 0);
     if (slots === 0) return;
-    queue.concurrency = slots;
+    queue.concurrency = slots + (executor.reserve?.() ?? 0);
     while (queue.size === 0) {
       const assignment = this.backlog.next(slots, queue.pending + this.unsettled < slots);
       if (!assignment) return;

@@ -44,11 +44,19 @@ export class ClusterExecutor implements Executor {
       });
   }
 
+  private get seats(): Seat[] {
+    return [...(this.roster?.seats.values() ?? [])];
+  }
+
   /** Throws once it is clear that the URL is wrong. */
   workers(): WorkerInfo[] {
     if (this.fault) throw this.fault;
-    const remote = [...(this.roster?.seats.values() ?? [])].map(({ name, threads }) => ({ name, threads }));
+    const remote = this.seats.map(({ name, threads }) => ({ name, threads }));
     return [...(this.options.local?.workers() ?? []), ...remote];
+  }
+
+  reserve(): number {
+    return this.seats.reduce((total, { reserve }) => total + reserve, 0);
   }
 
   async run(task: Task): Promise<TaskResult> {
@@ -59,7 +67,7 @@ export class ClusterExecutor implements Executor {
       return local.run(task).finally(() => this.localTasks--);
     }
     let idlest: Seat | undefined;
-    for (const seat of roster?.seats.values() ?? []) if (seat.load < (idlest?.load ?? 1)) idlest = seat;
+    for (const seat of this.seats) if (seat.hasRoom && seat.load < (idlest?.load ?? Infinity)) idlest = seat;
     // With no room, a worker has gone since the scheduler last counted.
     return roster && idlest ? roster.lend(idlest, task) : { worker: '', items: [] };
   }
@@ -90,7 +98,7 @@ export class ClusterExecutor implements Executor {
         if (alone !== RENEWALS_BEFORE_ASKING) continue;
         const meanwhile = local ? 'only this machine computes' : 'waiting';
         notify(
-          `No worker is connected through ${address.label}; ${meanwhile}. Start one with \`csweep worker\`.`,
+          `No worker is connected through ${address.label}; ${meanwhile}. Start one with \`csweep worker --redis URL\`.`,
         );
       }
       return false;

@@ -1,50 +1,83 @@
 // A run has one queue of reports to its coordinator, and one queue of tasks for each worker. Tasks are
 // addressed, so a worker never takes one that it cannot run, and the coordinator knows what a lost one held.
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { type Job, Queue, Worker } from 'bullmq';
-import { prefixOf } from './board';
+import { newId, prefixOf } from './board';
 import type { Link } from './link';
 
 export const REPORTS = 'reports';
 export const tasksOf = (seat: string): string => `tasks-${seat}`;
 
-export interface Sender {
-  /** Never rejects: a failure ends the link. */
-  send(id: string, message: unknown): Promise<void>;
-  close(): void;
-}
+/** Enough that the time of a round trip does not limit the rate. */
+const JOBS_AT_ONCE = 16;
 
 export interface Receiver {
   close(): void;
 }
 
-export function openSender(link: Link, run: string, name: string): Sender {
-  const queue = new Queue(name, {
-    connection: link.redis,
-    prefix: prefixOf(run),
-    skipVersionCheck: true,
-    // Nothing reads BullMQ's events or its finished jobs.
-    streams: { events: { maxLen: 1 } },
-    defaultJobOptions: { removeOnComplete: true, removeOnFail: true },
-  });
-  queue.on('error', link.fail);
-  return {
-    send: (jobId, message) => queue.add(name, message, { jobId }).then(() => {}, link.fail),
-    close: () => void queue.close().catch(link.fail),
-  };
+/** Puts messages on a queue. Those that gather while one job is on its way share the next, so load makes it cheaper. */
+export class Sender {
+  private readonly queue: Queue;
+  private gathered: unknown[] = [];
+  private delivery = Promise.resolve(true);
+  private closed = false;
+
+  constructor(
+    private readonly link: Link,
+    run: string,
+    name: string,
+    private readonly isWanted?: () => Promise<boolean>,
+  ) {
+    this.queue = new Queue(name, {
+      connection: link.redis,
+      prefix: prefixOf(run),
+      skipVersionCheck: true,
+      // Nothing reads BullMQ's events.
+      streams: { events: { maxLen: 1 } },
+    });
+    this.queue.on('error', link.fail);
+  }
+
+  /** Resolves to whether it was sent. A failure ends the link. */
+  send(message: unknown): Promise<boolean> {
+    if (this.gathered.push(message) === 1) this.delivery = this.delivery.then(() => this.deliver());
+    return this.delivery;
+  }
+
+  private async deliver(): Promise<boolean> {
+    try {
+      const isWanted = await (this.isWanted?.() ?? nextTurn(true));
+      const messages = this.gathered;
+      this.gathered = [];
+      if (!isWanted || this.closed) return false;
+      await this.queue.add('messages', messages, { jobId: `job-${newId()}` });
+      return true;
+    } catch (error) {
+      this.link.fail(error);
+      return false;
+    }
+  }
+
+  close(): void {
+    this.closed = true;
+    this.queue.close().catch(this.link.fail);
+  }
 }
 
 export function openReceiver(
   link: Link,
   run: string,
   name: string,
-  concurrency: number,
-  receive: (message: unknown) => void | Promise<void>,
+  receive: (message: unknown) => void,
 ): Receiver {
-  const worker = new Worker(name, async ({ data }: Job<unknown>) => receive(data), {
+  const unpack = async ({ data }: Job<unknown>): Promise<void> => {
+    for (const message of [data].flat()) receive(message);
+  };
+  const worker = new Worker(name, unpack, {
     connection: link.redis,
     prefix: prefixOf(run),
     skipVersionCheck: true,
-    concurrency,
+    concurrency: JOBS_AT_ONCE,
     // Only the queue's own worker would look for stalled jobs. The coordinator reissues them to any worker.
     skipStalledCheck: true,
     runRetryDelay: 50,

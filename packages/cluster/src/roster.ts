@@ -3,11 +3,9 @@ import type { StudyShape } from '@csweep/sweep/study-shape';
 import { eraseKeys, filesKey, prefixOf } from './board';
 import type { Link } from './link';
 import { firstIssue, LEASE_SECONDS, type Report, reportSchema } from './messages';
-import { openReceiver, openSender, REPORTS, type Receiver, tasksOf } from './queues';
+import { openReceiver, REPORTS, type Receiver, Sender, tasksOf } from './queues';
 import { type ResultCheck, resultCheck } from './result-check';
 import { Seat } from './seat';
-
-const REPORTS_AT_ONCE = 64;
 
 export interface RosterOptions {
   study: StudyShape;
@@ -33,7 +31,7 @@ export class Roster {
     private readonly options: RosterOptions,
   ) {
     this.check = resultCheck(options.study);
-    this.reports = openReceiver(link, run, REPORTS, REPORTS_AT_ONCE, (message) => this.receive(message));
+    this.reports = openReceiver(link, run, REPORTS, (message) => this.receive(message));
   }
 
   lend(seat: Seat, task: Task): Promise<TaskResult> {
@@ -61,7 +59,7 @@ export class Roster {
     // Containers can have one host name and process id, and rates are kept by name.
     const isTaken = [...this.seats.values()].some((seat) => seat.name === name);
     const unique = isTaken ? `${name}/${id.slice(0, 6)}` : name;
-    const seat = new Seat(unique, threads, openSender(this.link, this.run, tasksOf(id)));
+    const seat = new Seat(unique, threads, new Sender(this.link, this.run, tasksOf(id)));
     this.seats.set(id, seat);
     this.options.notify(`Worker ${unique} joined with ${threads} thread${threads === 1 ? '' : 's'}.`);
     return seat;

@@ -19,6 +19,15 @@ export class Seat {
     private readonly tasks: Sender,
   ) {}
 
+  /** Tasks that wait on the worker, so that a thread that comes free need not wait for the network. */
+  get reserve(): number {
+    return Math.floor(this.threads / 4);
+  }
+
+  get hasRoom(): boolean {
+    return this.leases.size < this.threads + this.reserve;
+  }
+
   get load(): number {
     return this.leases.size / this.threads;
   }
@@ -28,7 +37,7 @@ export class Seat {
   }
 
   lend(order: Order): Promise<TaskResult> {
-    void this.tasks.send(`task-${order.id}`, order);
+    void this.tasks.send(order);
     return new Promise((resolve) =>
       this.leases.set(order.id, { task: order.task, silentSeconds: 0, resolve }),
     );

@@ -6,7 +6,7 @@ import type * as z from 'zod';
 import { filesKey, isOffered, newId } from './board';
 import type { Link } from './link';
 import { firstIssue, type Offer, type Order, orderSchema, PRESENCE_SECONDS, type Report } from './messages';
-import { openReceiver, openSender, REPORTS, type Sender, tasksOf } from './queues';
+import { openReceiver, REPORTS, Sender, tasksOf } from './queues';
 import { processName, studyFor } from './terms';
 import type { Pool, Threads } from './threads';
 
@@ -26,8 +26,6 @@ export class Shift {
   private readonly files = new Map<string, Promise<string>>();
   /** Undefined when not working: the run has been refused or has ended. */
   private stopWork: (() => Promise<void>) | undefined;
-  private sent = 0;
-  private ended = false;
 
   constructor(
     private readonly link: Link,
@@ -36,7 +34,8 @@ export class Shift {
     private readonly options: ShiftOptions,
   ) {
     this.title = `the ${offer.study} run of ${offer.coordinator}`;
-    this.reports = openSender(link, run, REPORTS);
+    // A report to a run that is over would bring its erased keys back.
+    this.reports = new Sender(link, run, REPORTS, () => isOffered(link.redis, run));
     const study = studyFor(offer, options.release, options.studies);
     if (typeof study === 'string') void this.refuse(study);
     else this.work(study);
@@ -51,8 +50,7 @@ export class Shift {
     const { threads, notify } = this.options;
     const pool = threads.open((hash) => this.readFile(hash));
     const schema = orderSchema(study, studyId(study));
-    // Tasks that were taken back may still be running here, and must not keep new ones from being fetched.
-    const tasks = openReceiver(link, run, tasksOf(from.seat), 4 * threads.count, (order) =>
+    const tasks = openReceiver(link, run, tasksOf(from.seat), (order) =>
       this.perform(schema.safeParse(order), pool),
     );
     const announce = (): Promise<boolean> =>
@@ -99,12 +97,8 @@ export class Shift {
       this.options.notify(`Refusing ${this.title}: ${reason}`);
   }
 
-  /** Returns false if the run is over, in which case a report would only bring its erased keys back. */
-  private async report(report: Report): Promise<boolean> {
-    const isLive = await isOffered(this.link.redis, this.run).catch(this.link.fail);
-    if (!isLive || this.ended) return false;
-    await this.reports.send(`${this.from.seat}-${this.sent++}-${report.type}`, report);
-    return true;
+  private report(report: Report): Promise<boolean> {
+    return this.reports.send(report);
   }
 
   /** Stops the tasks in hand, and hands them back if there is still anyone to tell. */
@@ -113,7 +107,6 @@ export class Shift {
       await Promise.all([this.stopWork?.(), this.report({ type: 'farewell', ...this.from })]);
       this.options.notify(`Left ${this.title}.`);
     }
-    this.ended = true;
     this.reports.close();
   }
 }

@@ -20,7 +20,7 @@ test('the work of a killed and of a frozen worker is reissued, and late results 
   c.openGate();
   frozen.child.kill('SIGCONT');
   await c.finishes(run);
-  expect(await client.keys('*')).toEqual([]);
+  await c.leavesNoKey();
 });
 
 test('a worker that is told to stop hands its work back without waiting for its lease', async () => {
@@ -34,6 +34,8 @@ test('a worker that is told to stop hands its work back without waiting for its 
   await c.finishes(run);
   expect(run.output.stderr).toMatch(/Worker .* left/);
   expect(run.output.stderr).not.toMatch(/silent|missing/);
+  // No worker is left to tidy up after it.
+  await c.leavesNoKey();
 });
 
 test('a killed coordinator resumes with the same worker, and erases what it had left', async () => {
@@ -49,7 +51,7 @@ test('a killed coordinator resumes with the same worker, and erases what it had 
   await says(worker, new RegExp(`Left the gated run of .*:${first.child.pid}`));
   c.openGate();
   await c.finishes(second);
-  expect(await c.redis.connect().keys('*')).toEqual([]);
+  await c.leavesNoKey();
 });
 
 test('workers erase a run whose coordinator never returns', async () => {
@@ -64,7 +66,7 @@ test('workers erase a run whose coordinator never returns', async () => {
   // Only shortens the life that the offer has already.
   expect(await client.ttl(offer)).toBeGreaterThan(0);
   await client.pexpire(offer, 1);
-  await until(async () => (await client.dbsize()) === 0);
+  await c.leavesNoKey();
   await says(worker, /Left the gated run/);
 });
 
@@ -90,7 +92,7 @@ test('a run outlives a Redis that is down at first, restarts empty, is flushed a
   await client.config('SET', 'maxmemory', '0');
   c.openGate();
   await c.finishes(run);
-  expect(await client.keys('*')).toEqual([]);
+  await c.leavesNoKey();
 });
 
 test('while Redis is frozen a run says so, and signals and the time limit still end it', async () => {

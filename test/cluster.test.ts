@@ -19,14 +19,11 @@ withRedis('a run waits for workers, shows their rates, and leaves no key', async
     new RegExp(`worker .*:${workers[1].child.pid}: 3 threads, .* trials/s`),
   );
   c.openGate();
-  await run.exited;
-  const client = c.redis.connect();
-  expect(await client.keys('*')).toEqual([]);
   await c.finishes(run);
+  await c.leavesNoKey();
 
   for (const worker of workers) worker.child.kill('SIGTERM');
   expect(await Promise.all(workers.map(({ exited }) => exited))).toEqual([143, 143]);
-  expect(await client.keys('*')).toEqual([]);
   await c.redis.stop();
   expect(c.ok('resume', '--workers', '0', '--redis').stderr).not.toMatch(/Redis/);
 });

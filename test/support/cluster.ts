@@ -40,11 +40,12 @@ const SWEEP = {
   stop: { precision: 0.05, max_trials: 9990 },
 };
 
+export const GATED_FILES = { 'gated.ts': GATED_STUDY, 's.json': SWEEP, gate: '' };
+
 /** A Redis, and a folder with a sweep whose gate is shut. */
 export async function cluster(redisOptions = {}) {
   const redis = await startRedis(redisOptions);
-  const files = { 'gated.ts': GATED_STUDY, 's.json': SWEEP, gate: '' };
-  const w = workspace(files, {
+  const w = workspace(GATED_FILES, {
     CSWEEP_REDIS_URL: redis.url,
     NODE_EXTRA_CA_CERTS: redisOptions.tls ? redis.certificate : '',
   });
@@ -56,6 +57,10 @@ export async function cluster(redisOptions = {}) {
     worker: (...args) => w.start('worker', '--workers', '1', '--study', 'gated.ts', ...args),
     coordinator: (...args) => w.start('run', 's.json', '--workers', '0', '--redis', ...args),
     holds: ({ child }) => until(() => existsSync(w.path(`held-${child.pid}`))),
+    async leavesNoKey() {
+      const client = redis.connect();
+      await expect.poll(() => client.keys('*'), { timeout: 10_000 }).toEqual([]);
+    },
     /** The run ends well, with the rows that this machine alone gives. */
     async finishes(run, sweep = 's.json', db = 'results.db') {
       expect(await run.exited, run.output.stderr).toBe(0);

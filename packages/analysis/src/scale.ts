@@ -42,5 +42,5 @@ export function spacingOf({ spec }: Outline, column: string, values: readonly nu
   if (isRecord(written)) return written.scale === 'log' ? 'log' : 'linear';
   const ratio = sorted[sorted.length - 1] / sorted[0];
   if (sorted.length < 3 || ratio < 8) return ratio >= 100 ? 'log' : 'linear';
-  return widestGap(sorted.map(Math.log)) < widestGap(sorted) ? 'log' : 'linear';
+  return widestGap(sorted.map(Math.log)) < 0.75 * widestGap(sorted) ? 'log' : 'linear';
 }

@@ -1,16 +1,39 @@
 import type { Spec } from '@csweep/analysis/chart/frame';
+import { withRaisedExponents } from '@csweep/analysis/chart/ticks';
 import { OperationError } from '@csweep/core/errors';
-import { parse, View } from 'vega';
+import * as vega from 'vega';
 import { compile, type TopLevelSpec } from 'vega-lite';
 
 /** About 300 dots an inch. */
 const PNG_ZOOM = 3;
 const MOST_PNG_WIDTH = 8000;
 
+/** Widths in ems of a sans-serif font, a little generous. */
+const CHARACTER_WIDTHS: [RegExp, number][] = [
+  [/[ fijlrt.,:;!|'()[\]\-⁰¹²³⁴-⁹⁻]/, 0.36],
+  [/[mwMW@%]/, 0.92],
+  [/[A-Z&]/, 0.72],
+  [/[ -\u2e7f]/, 0.59],
+];
+
+/** Without a canvas, Vega takes every character for a wide one, which leaves gaping margins. */
+function textWidth(item: { fontSize?: number; fontWeight?: string; limit?: number }, text: unknown): number {
+  let ems = 0;
+  for (const character of String(text ?? '').trim()) {
+    ems += CHARACTER_WIDTHS.find(([pattern]) => pattern.test(character))?.[1] ?? 1;
+  }
+  return Math.min(
+    item.limit || Infinity,
+    ems * (item.fontSize ?? 11) * (item.fontWeight === 'bold' ? 1.1 : 1),
+  );
+}
+
 export async function svgOf(spec: Spec): Promise<string> {
-  const view = new View(parse(compile(spec as unknown as TopLevelSpec).spec), { renderer: 'none' });
+  const { textMetrics } = vega as unknown as { textMetrics: { width: unknown } };
+  textMetrics.width = textWidth;
+  const view = new vega.View(vega.parse(compile(spec as unknown as TopLevelSpec).spec), { renderer: 'none' });
   try {
-    return await view.toSVG();
+    return withRaisedExponents(await view.toSVG());
   } finally {
     view.finalize();
   }

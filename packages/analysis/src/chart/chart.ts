@@ -1,7 +1,7 @@
 import { InputError } from '@csweep/core/errors';
 import { printable } from '../format/printable';
 import { checkName, checkSomeRows, type Outline } from '../outline';
-import type { Row } from '../rows';
+import { isNumber, type Row } from '../rows';
 import { assignChannels, type ChartOptions, isRamp } from './channels';
 import { drawCurves } from './curves';
 import { frame, type Spec } from './frame';
@@ -40,7 +40,8 @@ export function chartOf(sweep: Outline, rows: readonly Row[], options: ChartOpti
   const channels = assignChannels(sweep, rows, options);
   if (channels.measures.length === 0) {
     const [{ name }] = sweep.study.metrics;
-    channels.measures = [name, ...(isRamp(rows, channels.series) ? [] : nearestBounds(sweep, rows, name))];
+    const hasRoom = !isRamp(rows, channels.series) && rows.every((row) => isNumber(row[channels.x]));
+    channels.measures = [name, ...(hasRoom ? nearestBounds(sweep, rows, name) : [])];
   }
   const drawing = (channels.across === undefined ? drawCurves : drawHeatMap)(sweep, rows, channels, options);
   const notes = notesOn(sweep, rows, channels, options.over);

@@ -72,11 +72,20 @@ function dataOf(sweep: Outline, rows: readonly Row[], { x, series, facet, measur
         column,
         panel: panels.labels[order],
         panel_order: order,
-        ...((places || (marks[i - 1]?.y == null && marks[i + 1]?.y == null)) && { alone: true }),
+        ...(marks[i - 1]?.y == null && marks[i + 1]?.y == null && { alone: true }),
       }));
     });
   });
 }
+
+/** The bounds that do not depend on the series, and so belong to none of their colours. */
+function sharedBounds(rows: readonly Row[], { x, facet }: Channels, bounds: string[]): string[] {
+  const places = bounds.length > 0 ? groupRows(rows, [x, ...facet]) : [];
+  if (places.every((place) => place.length < 2)) return [];
+  return bounds.filter((name) => places.every((place) => place.every((row) => row[name] === place[0][name])));
+}
+
+const isAmong = (columns: string[]): string => `indexof(${JSON.stringify(columns)}, datum.column) >= 0`;
 
 export function drawCurves(
   sweep: Outline,
@@ -101,7 +110,7 @@ export function drawCurves(
   const isLog = heights.length > 0 && isLogScale(sweep, lead, heights, options.yScale);
   const domain = isLog ? logDomain(leading, values) : undefined;
   for (const datum of domain ? values : []) {
-    if (isNumber(datum.lo)) datum.lo = Math.max(datum.lo, Number(domain?.[0]));
+    if (isNumber(datum.lo)) datum.lo = Math.max(datum.lo, Number(domain?.[0]) / 10);
     if (isNumber(datum.y) && datum.y <= 0) datum.y = null;
   }
 
@@ -112,8 +121,10 @@ export function drawCurves(
     field,
     type: 'quantitative',
     title: (estimated.length > 1 ? estimated : [lead]).map((name) => titleOf(sweep, name)).join(', '),
-    scale: domain ? { type: 'log', domain, nice: false } : { zero: false },
-    axis: (domain && logTicks(domain)) ?? { tickCount: 6, format: '~g' },
+    scale: domain
+      ? { type: 'log', domain, nice: false, padding: 6 }
+      : { zero: false, nice: false, padding: 10 },
+    axis: (domain && logTicks(domain)) ?? { tickCount: 6, format: '.6~g' },
   });
   const dodge = isDiscrete &&
     channels.series.length > 0 && { xOffset: { field: 'series', type: 'nominal', sort: null } };
@@ -128,23 +139,24 @@ export function drawCurves(
     mark,
     encoding: { x, color, ...dodge, ...encoding },
   });
-  const isEstimate = `indexof(${JSON.stringify(estimated.length > 0 ? estimated : measures)}, datum.column) >= 0`;
+  const solid = estimated.length > 0 ? estimated : [lead];
+  const isEstimate = isAmong(solid);
+  const bounds = measures.filter((name) => !solid.includes(name));
+  const isShared = isAmong(sharedBounds(rows, channels, bounds));
+  const thin = { type: 'line', strokeWidth: 1.1, clip: true };
   const detail = [{ field: 'series' }, { field: 'column' }];
   const interval = { y: y('lo'), y2: { field: 'hi' } };
-  const hasMarkers = curves.every((curve) => curve.length <= MOST_MARKERS) && curves.length <= 200;
+  const hasMarkers =
+    isDiscrete || (curves.every((curve) => curve.length <= MOST_MARKERS) && curves.length <= 200);
   const hasLimits = values.some(({ limit }) => limit !== undefined);
   const point = { type: 'point', filled: true, opacity: 1, size: 26 };
   const layers = [
     !isDiscrete && layer(isEstimate, { type: 'area', opacity: 0.2, clip: true }, { ...interval, detail }),
-    !isDiscrete &&
-      layer(
-        `!(${isEstimate})`,
-        { type: 'line', strokeWidth: 1.1, clip: true },
-        { y: y('y'), strokeDash, detail },
-      ),
+    layer(`${isAmong(bounds)} && !(${isShared})`, thin, { y: y('y'), strokeDash, detail }),
+    layer(isShared, thin, { y: y('y'), strokeDash, detail, color: { value: '#555555' } }),
     !isDiscrete &&
       layer(isEstimate, { type: 'line', strokeWidth: 1.6, clip: true }, { y: y('y'), strokeDash, detail }),
-    layer('datum.alone', { type: 'rule', strokeWidth: 1.2, clip: true }, interval),
+    layer(isDiscrete ? isEstimate : 'datum.alone', { type: 'rule', strokeWidth: 1.2, clip: true }, interval),
     layer(
       `datum.alone && !(${isEstimate})`,
       { type: 'tick', size: 14, thickness: 1.2, orient: 'horizontal', clip: true },

@@ -63,7 +63,7 @@ export function drawHeatMap(
     title: titleOf(sweep, column),
     scale: { type: isLog ? 'log' : 'linear', scheme: 'viridis', nice: false },
     legend: {
-      ...((isLog && logTicks(extent(heights))) || { format: '~g' }),
+      ...((isLog && logTicks(extent(heights))) || { format: '.6~g' }),
       type: 'gradient',
       gradientLength: 160,
     },

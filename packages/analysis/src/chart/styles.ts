@@ -51,7 +51,7 @@ export function styleEncodings(
     const values = distinctValues(rows, series[0]).map(Number);
     const type = spacingOf(sweep, series[0], values);
     const scale = { type, scheme: { name: 'viridis', extent: [0, 0.9] } };
-    const legend = (type === 'log' && logTicks(extent(values))) || {};
+    const legend = { type: 'gradient', gradientLength: 140, ...(type === 'log' && logTicks(extent(values))) };
     return { color: { field: 'series', type: 'quantitative', title, scale, legend }, strokeDash };
   }
   const domain = levelsOf(rows, series, false).labels;

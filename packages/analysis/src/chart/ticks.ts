@@ -1,5 +1,6 @@
 import { significant } from '../format/digits';
 
+const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹⁻';
 const MOST_TICKS = 8;
 const DECADE_STEPS = [1, 2, 3, 5, 10, 20, 50, 100];
 
@@ -11,7 +12,15 @@ export interface Ticks {
 const power = (mantissa: number, exponent: number): number => Number(`${mantissa}e${exponent}`);
 
 function superscript(exponent: number): string {
-  return [...String(exponent)].map((digit) => (digit === '-' ? '⁻' : '⁰¹²³⁴⁵⁶⁷⁸⁹'[Number(digit)])).join('');
+  return [...String(exponent)].map((digit) => SUPERSCRIPTS['0123456789-'.indexOf(digit)]).join('');
+}
+
+/** Raises the exponents of tick labels in the label's own font; few fonts have all of the superscript digits. */
+export function withRaisedExponents(svg: string): string {
+  return svg.replace(new RegExp(`10([${SUPERSCRIPTS}]+)</text>`, 'g'), (_, raised: string) => {
+    const exponent = [...raised].map((character) => '0123456789−'[SUPERSCRIPTS.indexOf(character)]).join('');
+    return `10<tspan dy="-4" font-size="8px">${exponent}</tspan></text>`;
+  });
 }
 
 function withLabels(values: number[]): Ticks {

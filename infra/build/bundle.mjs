@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { build } from 'esbuild';
+import { bundleDashboard } from './dashboard.mjs';
 import { writeNotices } from './notices.mjs';
 
 // Packages of many small files cost more to find than to run, in the command and again in every worker.
@@ -57,5 +58,5 @@ export async function bundle() {
     build({ ...options, entryPoints: ENTRIES, plugins: [statusApart, leanCommander] }),
     build({ ...options, entryPoints: STATUS, chunkNames: 'status-[hash]' }),
   ]);
-  writeNotices(builds.map(({ metafile }) => metafile));
+  writeNotices([...builds.map(({ metafile }) => metafile), await bundleDashboard()]);
 }

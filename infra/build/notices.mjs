@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
-/** Ships the licence of every package that a bundle inlines; equal texts stand once. */
-export function writeNotices(metafiles) {
+/** The licence of every package that a bundle inlines; equal texts stand once. */
+export function noticesOf(metafiles) {
   const inputs = metafiles.flatMap((metafile) => Object.keys(metafile.inputs));
   const folders = new Set(inputs.flatMap((path) => path.match(/^.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? []));
   const notices = new Map();
@@ -12,5 +12,9 @@ export function writeNotices(metafiles) {
     notices.set(text, [...(notices.get(text) ?? []), folder.split('node_modules/').at(-1)]);
   }
   const sections = [...notices].map(([text, names]) => `${names.join(', ')}\n\n${text}`);
-  writeFileSync('dist/THIRD-PARTY-NOTICES.txt', sections.join(`\n${'-'.repeat(80)}\n`));
+  return sections.join(`\n${'-'.repeat(80)}\n`);
+}
+
+export function writeNotices(metafiles) {
+  writeFileSync('dist/THIRD-PARTY-NOTICES.txt', noticesOf(metafiles));
 }

@@ -9,9 +9,11 @@ import { planCommand } from './commands/plan';
 import { plotCommand } from './commands/plot';
 import { queryCommand } from './commands/query';
 import { replayCommand } from './commands/replay';
+import { reportCommand } from './commands/report';
 import { resumeCommand } from './commands/resume';
 import { rmCommand } from './commands/rm';
 import { runCommand } from './commands/run';
+import { serveCommand } from './commands/serve';
 import { sqlCommand } from './commands/sql';
 import { statusCommand } from './commands/status';
 import { studiesCommand } from './commands/studies';
@@ -28,6 +30,8 @@ const COMMANDS: ((program: Command) => void)[] = [
   compareCommand,
   thresholdCommand,
   plotCommand,
+  reportCommand,
+  serveCommand,
   sqlCommand,
   fitCommand,
   replayCommand,

@@ -19,6 +19,11 @@ export function parametersOf({ columns }: Outline): string[] {
   return columns.map(({ name }) => name);
 }
 
+/** The columns that a table may state once if they are constant. */
+export function describingColumns(sweep: Outline): string[] {
+  return [...parametersOf(sweep), 'state', 'stopped_by', 'cells', 'unfinished'];
+}
+
 /** In the grid's order. */
 export function axesOf({ spec }: Outline, ...except: (string | undefined)[]): string[] {
   return Object.keys(spec.grid).filter((name) => !except.includes(name));

@@ -21,6 +21,8 @@ export type { Study } from '@csweep/sweep/study';
 export { type BackupOptions, backupDatabase } from './backup';
 export { type CompareOptions, compare } from './compare';
 export type { Cursor } from './cursor';
+export { type ReportOptions, report } from './dashboard/report';
+export { type Dashboard, type ServeOptions, serve } from './dashboard/serve';
 export { type ExportOptions, exportRows } from './export-rows';
 export { type AnchorFit, anchorPath, fitAnchor } from './fit/anchor';
 export type { AnchorOptions } from './fit/anchor-options';

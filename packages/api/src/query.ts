@@ -1,4 +1,4 @@
-import { axesOf, checkNames, checkOver, type Names, parametersOf } from '@csweep/analysis/outline';
+import { axesOf, checkNames, checkOver, describingColumns, type Names } from '@csweep/analysis/outline';
 import { averageOver } from '@csweep/analysis/over';
 import { asArrays, type ColumnType, type Row, toRow } from '@csweep/analysis/rows';
 import { InputError } from '@csweep/core/errors';
@@ -91,7 +91,7 @@ export function planQuery(db: Database, sweep: SweepRecord, options: QueryOption
       for (const { column, at } of encoded) values[at] = fromSqlValue(column, values[at] as string);
       return values;
     },
-    parameters: picked ? undefined : [...parametersOf(sweep), 'state', 'stopped_by', 'cells', 'unfinished'],
+    parameters: picked ? undefined : describingColumns(sweep),
     types: isCells ? () => cellTypes(db, sweep, columns) : undefined,
   };
 }

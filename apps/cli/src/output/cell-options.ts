@@ -25,3 +25,11 @@ export function nameList(next: string, earlier?: string): string {
 export function metricOption(): Option {
   return new Option('--metric <name>', "a metric or an exact value (default: the study's first metric)");
 }
+
+/** Adds the argument and options that say what the dashboard shows. */
+export function addPageOptions(command: Command): Command {
+  return command
+    .argument('[sweep]', 'show only this sweep (default: all)')
+    .addOption(databaseOption())
+    .addOption(whereOption());
+}

@@ -17,6 +17,7 @@ export const MOST_NAMED_SERIES = 24;
 const MOST_RAMP_SERIES = 400;
 /** The most series that a leftover axis makes while it could be panels instead. */
 const COMFORTABLE_SERIES = 8;
+const SEED = /(^|_)seed$/;
 
 export interface ChartOptions {
   /** A parameter; by default the numeric axis with most values. */
@@ -100,7 +101,7 @@ export function likeliestX(rows: readonly Row[], axes: readonly string[]): strin
   const merit = (axis: string): number => {
     const values = distinctValues(rows, axis);
     if (values.length < 2) return 0;
-    if (/(^|_)seed$/.test(axis)) return 0.5;
+    if (SEED.test(axis)) return 0.5;
     return values.every(isNumber) ? values.length : 1 - 1 / (values.length + 1);
   };
   const merits = axes.map(merit);
@@ -154,7 +155,8 @@ export function assignChannels(sweep: Outline, rows: readonly Row[], options: Ch
   const left = leftoverAxes(rows, axes, across === undefined ? [x] : [x, across], [...series, ...facet]);
   const remarks: string[] = [];
   if (left.length > 0 && series.length === 0 && across === undefined) {
-    const fits = (axis: string): boolean => distinctValues(rows, axis).length <= COMFORTABLE_SERIES;
+    const fits = (axis: string): boolean =>
+      !SEED.test(axis) && distinctValues(rows, axis).length <= COMFORTABLE_SERIES;
     const largest = left[left.length - 1];
     const tooManyPanels = groupRows(rows, [largest]).length > MOST_PANELS / 4;
     const chosen = tooManyPanels ? largest : (left.findLast(fits) ?? largest);

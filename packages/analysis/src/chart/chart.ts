@@ -28,8 +28,8 @@ function checkLooks({ xScale, yScale, width, height }: ChartOptions): void {
   }
 }
 
-/** Draws cells, or with `over` their means. */
-export function chartOf(sweep: Outline, rows: readonly Row[], options: ChartOptions): Chart {
+/** Draws cells, or with `over` their means. `room` is the width for all panels together, where that is set. */
+export function chartOf(sweep: Outline, rows: readonly Row[], options: ChartOptions, room?: number): Chart {
   checkLooks(options);
   checkSomeRows(rows);
   if (rows.length > MOST_POINTS) {
@@ -46,6 +46,6 @@ export function chartOf(sweep: Outline, rows: readonly Row[], options: ChartOpti
   const drawing = (channels.across === undefined ? drawCurves : drawHeatMap)(sweep, rows, channels, options);
   const notes = notesOn(sweep, rows, channels, options.over);
   const title = options.title && printable(options.title);
-  const spec = frame(drawing, rows, channels, [...notes.context, ...notes.gaps], { ...options, title });
+  const spec = frame(drawing, rows, channels, [...notes.context, ...notes.gaps], { ...options, title, room });
   return { spec, remarks: [...channels.remarks, ...notes.gaps] };
 }

@@ -69,11 +69,12 @@ export function frame(
   rows: readonly Row[],
   { facet }: Channels,
   notes: string[],
-  options: ChartOptions,
+  options: ChartOptions & { room?: number },
 ): Spec {
   const panels = levelsOf(rows, facet, true).labels.length;
   const columns = columnsFor(panels, rows, facet);
-  const width = options.width ?? [420, 300, 240][Math.min(columns, 3) - 1];
+  const fitted = options.room && Math.round(Math.min(680, Math.max(220, options.room / columns - 18)));
+  const width = options.width ?? fitted ?? [420, 300, 240][Math.min(columns, 3) - 1];
   const height = options.height ?? Math.round(width * (panels === 1 ? 0.7 : 0.85));
   const panel = { width, height, layer };
   const body =
@@ -83,6 +84,8 @@ export function frame(
           facet: { field: 'panel', type: 'nominal', title: null, sort: { field: 'panel_order', op: 'min' } },
           columns,
           spacing: 18,
+          // A shared axis would also stand under the empty places of the last row.
+          ...(panels % columns > 0 && { resolve: { axis: { x: 'independent' } } }),
           spec: panel,
         };
   const caption = wrap([...key, ...notes].join(' '), Math.max(300, columns * width));

@@ -43,8 +43,26 @@ export function rounderOf(
   };
 }
 
+/** By index, the columns worth a place in a table, and the constant parameters to state once instead. */
+export function tidyColumns<R>(
+  { columns, parameters }: Pick<RowSet, 'columns' | 'parameters'>,
+  rows: readonly R[],
+  at: (row: R, column: number) => unknown,
+): Record<'shown' | 'constant', number[]> {
+  const all = [...columns.keys()];
+  if (!parameters) return { shown: all, constant: [] };
+  const filled = all.filter((i) => rows.some((row) => at(row, i) != null));
+  const constant = filled.filter((i) => {
+    const first = at(rows[0], i);
+    const isSame = (row: R): boolean => at(row, i) === first || textOf(at(row, i)) === textOf(first);
+    return parameters.includes(columns[i]) && rows.every(isSame);
+  });
+  const shown = filled.filter((i) => !constant.includes(i));
+  return shown.length > 0 ? { shown, constant } : { shown: all, constant: [] };
+}
+
 export function present(set: RowSet, notation: Notation): Presented {
-  const { columns, parameters } = set;
+  const { columns } = set;
   const rows = asArrays(set);
   const first: unknown[][] = [];
   for (let next = rows.next(); !next.done; next = rows.next()) {
@@ -57,17 +75,8 @@ export function present(set: RowSet, notation: Notation): Presented {
     return typeof row[i] === 'number' ? notation.number(rounders[i](row)) : text(row[i]);
   };
 
-  let shown = columns.map((_, i) => i);
-  let constant: number[] = [];
-  if (parameters && first.length > 0 && first.length < LOOK_AHEAD) {
-    const filled = shown.filter((i) => first.some((row) => row[i] != null));
-    const isConstant = (i: number): boolean => first.every((row) => textOf(row[i]) === textOf(first[0][i]));
-    const candidates = filled.filter((i) => parameters.includes(columns[i]) && isConstant(i));
-    if (candidates.length < filled.length) {
-      constant = candidates;
-      shown = filled.filter((i) => !constant.includes(i));
-    }
-  }
+  const layout = first.length < LOOK_AHEAD ? set : { columns };
+  const { shown, constant } = tidyColumns(layout, first, (row, i) => row[i]);
   const cells = (row: unknown[]): string[] => shown.map((i) => cell(row, i));
   return {
     constants: constant.map((i) => `${text(columns[i])} = ${cell(first[0], i)}`),

@@ -1,0 +1,91 @@
+import { type ChartOptions, leftoverAxes, namedChannels } from '@csweep/analysis/chart/channels';
+import { type Chart, chartOf } from '@csweep/analysis/chart/chart';
+import { withRaisedExponents } from '@csweep/analysis/chart/ticks';
+import { axesOf, type Outline } from '@csweep/analysis/outline';
+import { groupRows, type Row, textOf } from '@csweep/analysis/rows';
+import { messageOf } from '@csweep/core/errors';
+import { parse, View } from 'vega';
+import { expressionInterpreter } from 'vega-interpreter';
+import { compile, type TopLevelSpec } from 'vega-lite';
+import { button, download, fill, h } from './dom';
+
+/** The most curves, or heat maps, that axes without a place may multiply a chart by. */
+const MOST_EXTRA = { curves: 36, heatMaps: 6 };
+const MOST_VALUES = 12;
+/** More marks than this are quicker on a canvas. */
+const MOST_SVG_MARKS = 3000;
+
+/** Where `plot` would refuse a crowded chart, the page holds the largest unplaced axes at their first value. */
+function holdCrowding(sweep: Outline, all: Row[], options: ChartOptions): { rows: Row[]; held: string[] } {
+  const { x = '', across, series, facet } = namedChannels(sweep, options);
+  const left = leftoverAxes(all, axesOf(sweep, options.over), across ? [x, across] : [x], [
+    ...series,
+    ...facet,
+  ]);
+  const held: string[] = [];
+  let rows = all;
+  while (left.length > 0) {
+    const isCrowded = groupRows(rows, left).length > MOST_EXTRA[across ? 'heatMaps' : 'curves'];
+    if (!isCrowded && groupRows(rows, left.slice(-1)).length <= MOST_VALUES) break;
+    const axis = String(left.pop());
+    [rows] = groupRows(rows, [axis]);
+    held.push(`${axis} is held at ${textOf(rows[0][axis])}; filter it, give it a place or average over it.`);
+  }
+  return { rows, held };
+}
+
+export class ChartPanel {
+  private readonly canvas = h('div', { className: 'chart scroll', role: 'img', ariaLabel: 'Chart' });
+  private readonly remarks = h('p', { className: 'quiet', role: 'status' });
+  private readonly downloads = h('div', { className: 'actions' });
+  readonly element = h('div', { className: 'chart-panel' }, this.canvas, this.remarks, this.downloads);
+  private view: View | undefined;
+  private drawings = 0;
+
+  /** `describe` may throw; its message then stands in for the chart. */
+  async show(sweep: Outline, describe: () => { points: Row[]; options: ChartOptions }): Promise<void> {
+    const drawing = ++this.drawings;
+    try {
+      const { points, options } = describe();
+      const { rows, held } = holdCrowding(sweep, points, options);
+      const room = this.canvas.clientWidth - 260;
+      const chart = chartOf(sweep, rows, options, room);
+      const target = h('div');
+      const view = await this.render(chart, target);
+      if (drawing !== this.drawings) return void view.finalize();
+      this.view?.finalize();
+      this.view = view;
+      fill(this.canvas, target);
+      fill(this.remarks, held.join(' '));
+      this.offerDownloads(sweep.name, chart, view);
+    } catch (error) {
+      fill(this.canvas);
+      fill(this.downloads);
+      fill(this.remarks, `No chart: ${messageOf(error)}`);
+    }
+  }
+
+  private render({ spec }: Chart, container: HTMLElement): Promise<View> {
+    const marks = (spec.data as { values: object[] }).values.length;
+    // The interpreter spares the page from having to allow eval.
+    const runtime = parse(compile(spec as unknown as TopLevelSpec).spec, undefined, { ast: true });
+    const renderer = marks > MOST_SVG_MARKS ? 'canvas' : 'svg';
+    const view = new View(runtime, { expr: expressionInterpreter, renderer, container });
+    view.tooltip((_handler, _event, _item, fields: Record<string, string> | null) => {
+      const known = Object.entries(fields ?? {}).filter(([, text]) => !/^(|null|undefined|NaN)$/.test(text));
+      container.title = known.map((field) => field.join(': ')).join('\n');
+    });
+    return view.runAsync();
+  }
+
+  private offerDownloads(name: string, { spec }: Chart, view: View): void {
+    fill(
+      this.downloads,
+      button('Download SVG', async () => download(`${name}.svg`, [withRaisedExponents(await view.toSVG())])),
+      button('Download PNG', async () =>
+        (await view.toCanvas(3)).toBlob((blob) => download(`${name}.png`, [blob ?? ''])),
+      ),
+      button('Download Vega-Lite', () => download(`${name}.vl.json`, [JSON.stringify(spec)])),
+    );
+  }
+}

@@ -1,0 +1,50 @@
+import { nearestBounds } from '@csweep/analysis/chart/marks';
+import { axesOf, describingColumns, type Outline } from '@csweep/analysis/outline';
+import { averageOver } from '@csweep/analysis/over';
+import type { Table } from '@csweep/analysis/rows';
+import { ChartControls } from './chart-controls';
+import { ChartPanel } from './chart-panel';
+import { h } from './dom';
+import { Filters } from './filters';
+import { TablePanel } from './table-panel';
+
+/** The chart and the table of one sweep. The reader's choices outlast new rows. */
+export class Explorer {
+  readonly elements: HTMLElement[];
+  private readonly filters = new Filters(() => this.refresh());
+  private readonly chart = new ChartPanel();
+  private readonly controls: ChartControls;
+  private readonly rows: TablePanel;
+
+  constructor(
+    private sweep: Outline,
+    private cells: Table,
+  ) {
+    this.controls = new ChartControls(sweep, cells.rows, () => this.refresh());
+    this.rows = new TablePanel(sweep.name);
+    const side = h('aside', {}, this.controls.element, this.filters.element);
+    this.elements = [h('section', { className: 'explorer' }, side, this.chart.element), this.rows.element];
+  }
+
+  update(sweep: Outline, cells: Table): Promise<void> {
+    this.sweep = sweep;
+    this.cells = cells;
+    this.filters.offer(cells.rows, [...axesOf(sweep), 'state']);
+    return this.refresh();
+  }
+
+  private refresh(): Promise<void> {
+    const { sweep, cells, controls } = this;
+    const selected = this.filters.apply(cells.rows);
+    const isAveraged = controls.over !== undefined && selected.length > 0;
+    const points = isAveraged ? averageOver(sweep, selected, axesOf(sweep, controls.over)) : selected;
+    const columns = isAveraged ? Object.keys(points[0]) : cells.columns;
+    this.rows.show({ columns, rows: points, parameters: describingColumns(sweep) });
+    return this.chart.show(sweep, () => {
+      if (points.length === 0) throw new Error('the filters leave no cell.');
+      // Judged on a sample, which is quick and nearly always agrees with the whole.
+      const sample = points.filter((_, i) => i % (Math.floor(points.length / 2000) * 2 + 1) === 0);
+      return { points, options: controls.options((metric) => nearestBounds(sweep, sample, metric)) };
+    });
+  }
+}

@@ -1,0 +1,22 @@
+import { appendFileSync } from 'node:fs';
+import { build } from 'esbuild';
+import { noticesOf } from './notices.mjs';
+
+/** Builds dist/dashboard.js and .css, which `report` and `serve` set into one page. */
+export async function bundleDashboard() {
+  const { metafile } = await build({
+    entryPoints: ['apps/dashboard/src/dashboard.ts', 'apps/dashboard/src/dashboard.css'],
+    outdir: 'dist',
+    bundle: true,
+    minify: true,
+    target: 'es2022',
+    tsconfig: 'tsconfig.base.json',
+    legalComments: 'none',
+    metafile: true,
+    logLevel: 'warning',
+  });
+  // A report travels without the package, so it carries the licences of what it holds.
+  const notices = noticesOf([metafile]).replaceAll('*/', '* /').replaceAll('\r', '');
+  appendFileSync('dist/dashboard.js', `/*\n${notices}*/\n`);
+  return metafile;
+}

@@ -1,6 +1,7 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { type AddressInfo, createServer } from 'node:net';
+import { cpus } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Bench, Suite, Timed } from '../suite';
 
@@ -51,11 +52,20 @@ async function freePort(): Promise<number> {
   return port;
 }
 
-/** Runs `measure` with a Redis and workers that have had `settleSeconds` to start their threads. */
+/** Waits until the machine has been mostly idle for a second, or a minute has passed. */
+async function settle(): Promise<void> {
+  const idleMs = (): number => cpus().reduce((total, { times }) => total + times.idle, 0) / cpus().length;
+  for (let second = 0; second < 60; second++) {
+    const before = idleMs();
+    await sleep(1000);
+    if (idleMs() - before > 800) return;
+  }
+}
+
+/** Runs `measure` with a Redis and workers whose threads have started. */
 async function withCluster<T>(
   bench: Bench,
   { processes, threads }: typeof FLEET,
-  settleSeconds: number,
   measure: (flags: string[]) => T,
 ): Promise<T> {
   const port = await freePort();
@@ -69,7 +79,7 @@ async function withCluster<T>(
     start(process.execPath, [bench.cli, 'worker', '--redis', url, '--workers', `${threads}`, ...studies]),
   );
   try {
-    await sleep(1000 * settleSeconds);
+    await settle();
     return measure(['--redis', url, '--workers', '0']);
   } finally {
     const running = [...workers, redis].filter(({ exitCode }) => exitCode === null);
@@ -103,7 +113,7 @@ async function twoWorkers(bench: Bench): Promise<void> {
     stop: { trials: 3e6 },
   });
   const local = run(['--workers', '2']);
-  const remote = await withCluster(bench, { processes: 2, threads: 1 }, 2, run);
+  const remote = await withCluster(bench, { processes: 2, threads: 1 }, run);
   bench.record({
     name: 'Two one-thread workers through Redis',
     size: '12 cells of icp-mac, 3e6 trials each',
@@ -117,7 +127,7 @@ async function sleepingFleet(bench: Bench): Promise<void> {
   const [cells, trials, ms] = [1500, 200, 50];
   const grid = { cell: `1..${cells}`, ms, seed: bench.seed };
   const run = runner(bench, 'sleep', { study: './sleeper.ts', grid, stop: { trials } });
-  const { seconds, peakMegabytes, db } = await withCluster(bench, FLEET, 20, run);
+  const { seconds, peakMegabytes, db } = await withCluster(bench, FLEET, run);
   const available = FLEET.processes * FLEET.threads * seconds;
   bench.record({
     name: `${FLEET.processes} workers of ${FLEET.threads} threads`,
@@ -134,12 +144,7 @@ async function ceiling(bench: Bench): Promise<void> {
   const [cells, trials] = [400, 100];
   const grid = { cell: `1..${cells}`, seed: bench.seed };
   const run = runner(bench, 'instant', { study: './instant.ts', grid, stop: { trials } });
-  const { seconds, cpuSeconds, peakMegabytes } = await withCluster(
-    bench,
-    { processes: 2, threads: 16 },
-    4,
-    run,
-  );
+  const { seconds, cpuSeconds, peakMegabytes } = await withCluster(bench, { processes: 2, threads: 16 }, run);
   const tasks = cells * trials;
   bench.record({
     name: "The coordinator's ceiling",

@@ -153,6 +153,10 @@ it.each([
   expect(study.skip(cellParams({ sigma2: 1, ...given }))).toContain(reason);
 });
 
+it.each([0, 64])('never errs with omp when k = %i leaves no choice', (k) => {
+  expect(runCell({ decoder: 'omp', m: 64, k, sigma2: 1 }, { trials: 100 }).p_err.value).toBe(0);
+});
+
 it('refuses an ICP cell with too many subsets', () => {
   expect(() => runCell({ decoder: 'icp', m: 40, sigma2: 1 }, { trials: 1 })).toThrow('2^40 subsets');
 });

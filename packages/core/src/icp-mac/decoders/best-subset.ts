@@ -1,11 +1,10 @@
 import {
   FALSE_CAUSE,
-  MISSED,
   type Observation,
   overBudget,
-  RIGHT,
   type SupportDecoder,
   type Verdict,
+  verdictOn,
 } from './decoder';
 import { LeastSquares } from './least-squares';
 
@@ -13,6 +12,8 @@ import { LeastSquares } from './least-squares';
 const TIE = 1e-9;
 /** A smaller diagonal entry of `freedom` is rounding. */
 const NO_FREEDOM = 1e-12;
+/** From this many predictors on, two searches that stop early cost less than one that does not. */
+const TWO_SEARCHES = 24;
 
 /** The fit without some predictors, by place in the search order. Matrices hold their upper triangle by rows. */
 interface Level {
@@ -40,16 +41,21 @@ export class BestSubsetDecoder implements SupportDecoder {
   private readonly penalty: number;
   private readonly beta: Float64Array;
   private readonly order: Int32Array;
-  /** By place: the present choices, and the best found. */
+  /** By predictor: the present choices, and the best found. */
   private readonly kept: Uint8Array;
   private readonly bestKept: Uint8Array;
   private best = 0;
   private nodes = 0;
+  /** The number of first places that must be dropped. */
+  private barred = 0;
+  /** If set, the search ends at the first better set with a predictor outside this one. */
+  private stopOutside?: Uint8Array;
 
   constructor(
     private readonly m: number,
     rows: number,
     private readonly maxNodes: number,
+    private readonly twoSearches = m >= TWO_SEARCHES,
   ) {
     const vector = (): Float64Array => new Float64Array(m);
     const matrix = (): Float64Array => new Float64Array(m * m);
@@ -73,27 +79,35 @@ export class BestSubsetDecoder implements SupportDecoder {
   }
 
   decode({ truth, noise, outside }: Observation): Verdict {
-    const { order, bestKept } = this;
-    this.arrange(1 / Math.sqrt(outside + this.full.solve(truth, noise, this.beta)));
+    const scale = 1 / Math.sqrt(outside + this.full.solve(truth, noise, this.beta));
     this.best = Infinity;
     this.nodes = 0;
-    this.search(0, 0, 0);
-    let verdict: Verdict = RIGHT;
-    for (let place = 0; place < order.length; place++) {
-      if (bestKept[place] === truth[order[place]]) continue;
-      if (bestKept[place] === 1) return FALSE_CAUSE;
-      verdict = MISSED;
+    this.stopOutside = undefined;
+    // Once the best subset of the causes is known, any better set shows that the estimate holds a non-cause.
+    if (this.twoSearches) {
+      this.arrange(scale, truth);
+      this.search(0, 0, 0);
+      this.stopOutside = truth;
     }
-    return verdict;
+    this.arrange(scale);
+    this.search(0, 0, 0);
+    return verdictOn(this.bestKept, truth);
   }
 
-  /** Fills the first level in order of falling |t|, with coefficients in units of √RSS_full. */
-  private arrange(scale: number): void {
+  /**
+   * Fills the first level in order of falling |t|, with coefficients in units of √RSS_full.
+   * Predictors that are not `allowed` go before all others, and are barred.
+   */
+  private arrange(scale: number, allowed?: Uint8Array): void {
     const { m, beta, order, full } = this;
     const level = this.levels[0];
+    let filled = 0;
+    for (let j = 0; allowed && j < m; j++) if (allowed[j] === 0) order[filled++] = j;
+    this.barred = filled;
     for (let j = 0; j < m; j++) {
-      let place = j;
-      for (; place > 0 && Math.abs(beta[order[place - 1]]) < Math.abs(beta[j]); place--)
+      if (allowed?.[j] === 0) continue;
+      let place = filled++;
+      for (; place > this.barred && Math.abs(beta[order[place - 1]]) < Math.abs(beta[j]); place--)
         order[place] = order[place - 1];
       order[place] = j;
     }
@@ -120,8 +134,9 @@ export class BestSubsetDecoder implements SupportDecoder {
     const dropFirst = cost < growth[1] * (1 + excess);
     for (let turn = 0; turn < 2; turn++) {
       const keep = dropFirst ? turn : 1 - turn;
-      if (this.isHopeless(level, place, keep, size, excess, cost)) continue;
-      kept[place] = keep;
+      if ((keep === 1 && place < this.barred) || this.isHopeless(level, place, keep, size, excess, cost))
+        continue;
+      kept[this.order[place]] = keep;
       if (keep === 0) this.drop(level, this.levels[place - size + 1], place, free);
       this.search(place + 1, size + keep, keep === 0 ? excess + cost : excess);
     }
@@ -153,17 +168,13 @@ export class BestSubsetDecoder implements SupportDecoder {
   }
 
   private offer(score: number): void {
-    const { kept, bestKept, order } = this;
+    const { kept, bestKept, stopOutside } = this;
     if (score > this.best * (1 + TIE)) return;
-    if (score >= this.best * (1 - TIE)) {
-      let highest = -1;
-      for (let a = 0; a < kept.length; a++) {
-        if (kept[a] !== bestKept[a] && (highest < 0 || order[a] > order[highest])) highest = a;
-      }
-      if (kept[highest] === 1) return;
-    }
-    this.best = score;
-    for (let a = 0; a < kept.length; a++) bestKept[a] = kept[a];
+    if (score >= this.best * (1 - TIE) && kept[kept.findLastIndex((bit, j) => bit !== bestKept[j])] !== 0)
+      return;
+    for (let j = 0; j < kept.length; j++) bestKept[j] = kept[j];
+    // No score is negative, so −1 makes every branch hopeless.
+    this.best = stopOutside && verdictOn(kept, stopOutside) === FALSE_CAUSE ? -1 : score;
   }
 
   private isFree({ freedom }: Level, place: number): boolean {

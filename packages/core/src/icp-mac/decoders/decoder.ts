@@ -8,6 +8,17 @@ export const MISSED = 1;
 export const FALSE_CAUSE = 2;
 export type Verdict = typeof RIGHT | typeof MISSED | typeof FALSE_CAUSE;
 
+/** `kept` is ±1 for the predictors in the estimate, else 0. */
+export function verdictOn(kept: Uint8Array | Int8Array, truth: Uint8Array): Verdict {
+  let verdict: Verdict = RIGHT;
+  for (let j = 0; j < truth.length; j++) {
+    if (kept[j] * kept[j] === truth[j]) continue;
+    if (truth[j] === 0) return FALSE_CAUSE;
+    verdict = MISSED;
+  }
+  return verdict;
+}
+
 /** What one environment sees, rotated to R·truth + noise in m dimensions and pure noise in the other n − m. */
 export interface Observation {
   /** 1 for each predictor in the support, else 0. */

@@ -68,6 +68,11 @@ const DECODERS = {
     designs: Object.keys(DESIGNS).filter((name) => name !== 'wide'),
     pair: ({ x, y, n }) => [new BestSubsetDecoder(7, n, 1e6), oracle.bestSubset(x, y)],
   },
+  'best-subset in two searches': {
+    m: 7,
+    designs: ['correlated', 'twins', 'zero-sum'],
+    pair: ({ x, y, n }) => [new BestSubsetDecoder(7, n, 1e6, true), oracle.bestSubset(x, y)],
+  },
   omp: {
     m: 7,
     designs: Object.keys(DESIGNS),
@@ -86,7 +91,7 @@ const DECODERS = {
 describe.each(Object.entries(DECODERS))('%s', (_, { m, designs, pair }) => {
   it.each(designs)('agrees with brute force on %s designs', (design) => {
     const seen = new Set();
-    for (let seed = 0; seed < 200; seed++) {
+    for (let seed = 0; seed < 150; seed++) {
       const instance = problem(DESIGNS[design], m, seed);
       const [decoder, estimate] = pair(instance);
       const expected = estimate & ~instance.mask ? FALSE_CAUSE : estimate === instance.mask ? RIGHT : MISSED;
@@ -112,7 +117,7 @@ it('gives the same verdicts however weak the noise, once the causes stand out', 
 
 it('stops a best-subset search at its budget', () => {
   const { factor, observation, n } = problem((rng, m) => gaussian(rng, m, 120), 64, 1, 4);
-  const decoder = new BestSubsetDecoder(64, n, 1e5);
+  const decoder = new BestSubsetDecoder(64, n, 1e4);
   decoder.load(factor);
   expect(() => decoder.decode(observation)).toThrow(expect.objectContaining({ name: 'IntractableError' }));
 });

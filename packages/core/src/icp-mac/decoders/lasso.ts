@@ -1,6 +1,6 @@
 import { IntractableError } from '../../errors';
 import { ActiveSet } from './active-set';
-import { FALSE_CAUSE, MISSED, type Observation, RIGHT, type Verdict } from './decoder';
+import { type Observation, type Verdict, verdictOn } from './decoder';
 import { Gram } from './gram';
 import type { GuardedDecoder } from './hazards';
 
@@ -53,13 +53,7 @@ export class LassoDecoder implements GuardedDecoder {
           'the lasso does not converge: rounding hides the noise in this nearly singular design.',
         );
     }
-    let verdict: Verdict = RIGHT;
-    for (let j = 0; j < m; j++) {
-      if (signs[j] * signs[j] === truth[j]) continue;
-      if (truth[j] === 0) return FALSE_CAUSE;
-      verdict = MISSED;
-    }
-    return verdict;
+    return verdictOn(signs, truth);
   }
 
   slackCount(causes: number): number {

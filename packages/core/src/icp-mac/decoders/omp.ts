@@ -76,8 +76,7 @@ export class OmpDecoder implements GuardedDecoder {
   slacks(truth: Uint8Array, noise: Float64Array, out: Float64Array): boolean {
     const { m, gram, active, causes, correlations, inverseNorms, change, residual } = this;
     const steps = this.start(truth, noise);
-    let at = 0;
-    for (let subset = 0; subset < 2 ** steps - 1; subset++) {
+    for (let subset = 0, at = 0, count = this.slackCount(steps); at < count; subset++) {
       active.size = 0;
       for (let a = 0; a < steps; a++) if ((subset >> a) & 1 && !active.add(causes[a])) return false;
       for (let a = 0; a < active.size; a++) change[a] = correlations[active.members[a]];

@@ -44,7 +44,7 @@ function stationaryPoint(
   const solver = new AnchorSolver('xpar', x.length, w.length);
   solver.load(intercept ? covariance : raw);
   if (solver.solve(lambda) !== 'not convex') throw new Error('a convex fit was refused');
-  const coef = [...solver.coefficients];
+  const coef = solver.coefficients();
   return { coef, intercept: intercept ? coef.reduce((sum, c, j) => sum - c * mean[j], mean[x.length]) : 0 };
 }
 

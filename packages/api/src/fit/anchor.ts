@@ -114,7 +114,7 @@ function anticipated({ x, t, mean, covariance }: Problem, options: PathOptions):
 }
 
 /** Of Y − cᵀX − intercept, from moments that start with X and Y. */
-function meanSquaredError({ mean, covariance }: Moments, c: Float64Array, intercept: number): number {
+function meanSquaredError({ mean, covariance }: Moments, c: number[], intercept: number): number {
   const weights = [...c.map((slope) => -slope), 1];
   let [bias, variance] = [-intercept, 0];
   for (const [i, weight] of weights.entries()) {
@@ -171,7 +171,7 @@ export function anchorPath(data: Data, options: PathOptions & { lambdas: readonl
   const test = options.test && readMomentsLike(options.test, 'the test data', [...x, ...y]);
   return (targeted || method === 'ols' ? [null] : lambdas).map((lambda) => {
     if (solver.solve(lambda ?? 1) !== 'convex') throw noMinimum(method, lambda ?? 0, limit, scan.name);
-    const c = solver.coefficients;
+    const c = solver.coefficients();
     const intercept =
       c.reduce((sum, slope, j) => sum - slope * problem.mean[j], problem.mean[x.length]) + solver.offset;
     return {

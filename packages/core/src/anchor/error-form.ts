@@ -1,44 +1,56 @@
-import { apply, flatten, type Matrix, sandwich, type Vector } from '../numeric/small-matrix';
-import type { LinearCausalModel } from './model';
+import { flatten, type Matrix, transpose } from '../numeric/small-matrix';
+import type { Intervention, LinearCausalModel } from './model';
 
-/** wᵀFw for w = (−c, 1), where the row-major F runs over (X, Y). */
-function form(matrix: Float64Array, c: Float64Array): number {
-  const p = c.length;
-  let sum = matrix[p * (p + 1) + p];
-  for (let i = 0; i < p; i++) {
-    let row = -2 * matrix[p * (p + 1) + i];
-    for (let j = 0; j < p; j++) row += matrix[i * (p + 1) + j] * c[j];
-    sum += row * c[i];
+/** wᵀFw, from the lower triangle of a row-major covariance F. */
+function form(matrix: Float64Array, w: Float64Array): number {
+  let sum = 0;
+  for (let i = 0, row = 0; i < w.length; i++, row += w.length) {
+    let before = 0;
+    for (let j = 0; j < i; j++) before += matrix[(row + j) | 0] * w[j];
+    sum += (2 * before + matrix[row + i] * w[i]) * w[i];
   }
   return Math.max(0, sum);
 }
 
-/** The parts of a model's risk under one distribution of the anchors, for many predictors and no allocation. */
+/** The parts of a model's risk, for many predictors and with no allocation. */
 export class ErrorForm {
-  private readonly still: Float64Array;
-  private readonly moving: Float64Array;
-  private readonly means: Float64Array;
-
-  constructor(model: LinearCausalModel, mean: Vector, cov: Matrix) {
-    this.still = flatten(model.residualCov);
-    this.moving = flatten(sandwich(model.effects, cov));
-    this.means = Float64Array.from(apply(model.effects, mean));
-  }
-
   /** s². */
-  noise(c: Float64Array): number {
-    return form(this.still, c);
+  noise = 0;
+  /** bᵀμ − α and bᵀΣb, under the intervention. */
+  bias = 0;
+  spread = 0;
+  /** The largest risk over all v with E[vvᵀ] ⪯ bound. */
+  worst = 0;
+  private readonly residualCov: Float64Array;
+  private readonly effects: Float64Array;
+  private readonly mean: Float64Array;
+  private readonly cov: Float64Array;
+  private readonly bound: Float64Array;
+  private readonly b: Float64Array;
+
+  constructor(model: LinearCausalModel, { mean, cov }: Required<Intervention>, bound: Matrix) {
+    this.residualCov = flatten(model.residualCov);
+    this.effects = flatten(transpose(model.effects));
+    this.mean = Float64Array.from(mean);
+    this.cov = flatten(cov);
+    this.bound = flatten(bound);
+    this.b = new Float64Array(mean.length);
   }
 
-  /** bᵀΣb. */
-  spread(c: Float64Array): number {
-    return form(this.moving, c);
-  }
-
-  /** bᵀμ − α. */
-  bias(c: Float64Array, offset: number): number {
-    let bias = this.means[c.length] - offset;
-    for (let i = 0; i < c.length; i++) bias -= c[i] * this.means[i];
-    return bias;
+  /** Sets the parts for the error wᵀ(X, Y) − α. */
+  measure(w: Float64Array, offset: number): void {
+    const { effects, mean, b } = this;
+    let bias = -offset;
+    for (let a = 0, row = 0; a < b.length; a++, row += w.length) {
+      let sum = 0;
+      for (let u = 0; u < w.length; u++) sum += effects[(row + u) | 0] * w[u];
+      b[a] = sum;
+      bias += sum * mean[a];
+    }
+    this.noise = form(this.residualCov, w);
+    this.bias = bias;
+    this.spread = form(this.cov, b);
+    const reach = Math.sqrt(form(this.bound, b)) + Math.abs(offset);
+    this.worst = this.noise + reach * reach;
   }
 }

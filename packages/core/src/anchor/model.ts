@@ -169,12 +169,13 @@ export class LinearCausalModel {
   /** An estimator's limit on unlimited data. `loss` is its objective there. */
   fit(estimator: Estimator): Required<LinearPredictor> & { loss: number } {
     const { solver, lambda, covariance } = this.problem(estimator);
-    if (!solver.load(flatten(covariance)) || solver.solve(lambda) !== 'convex') {
+    solver.load(flatten(covariance));
+    if (solver.solve(lambda) !== 'convex') {
       throw new InputError(
         `${estimator.method} has no unique solution: the predictors are linearly dependent.`,
       );
     }
-    return { coefficients: [...solver.coefficients], intercept: solver.offset, loss: solver.loss(lambda) };
+    return { coefficients: solver.coefficients(), intercept: solver.offset, loss: solver.loss };
   }
 
   /** A solver for an estimator, with the population covariance of the columns that it reads. */

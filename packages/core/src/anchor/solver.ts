@@ -1,6 +1,7 @@
 import { cholesky, solveLower, solveTransposed } from '../numeric/cholesky';
 import { SymmetricEigen } from '../numeric/eigen';
 import { solveLinear } from '../numeric/linear-solve';
+import { rowProducts } from '../numeric/row-products';
 
 export const ANCHOR_METHODS = ['ols', 'ar', 'par', 'xpar', 'tar', 'ptar', 'xptar'] as const;
 export type AnchorMethod = (typeof ANCHOR_METHODS)[number];
@@ -15,30 +16,49 @@ export interface TargetMoments {
   covariance: Float64Array;
 }
 
+function transposeInPlace(matrix: Float64Array, size: number): void {
+  for (let i = 1; i < size; i++) {
+    for (let j = 0; j < i; j++) {
+      const entry = matrix[i * size + j];
+      matrix[i * size + j] = matrix[j * size + i];
+      matrix[j * size + i] = entry;
+    }
+  }
+}
+
 /**
- * Solves (S_XX + λK(X,X))c = S_XY + λK(X,Y) without allocating. The moment matrix S is row-major, over the
- * predictors X, then Y, then T (the anchors or the first proxies), then for cross methods the second proxies Z.
- * With k(U) = S_TT⁻¹S_TU, or S_ZT⁻¹S_ZU for cross methods, K(U,V) is the symmetric part of S_UT·k(V), and for
- * targeted methods k(U)ᵀ(Σ* − S_TT)k(V), with λ = 1.
+ * Finds the stationary point of wᵀ(S_UU + λK)w over w = (−c, 1), where U = (X, Y), without allocating. T is the
+ * anchors or the first proxies, q wide, and Z the second proxies of cross methods. Matrices are row-major.
+ *
+ * It works on the Cholesky factor R of the moments of (Z, T, U), which is what a simulation draws. Let P and J be
+ * the first q columns of U's and T's rows, and Q and N the next q. Then K is
+ * - PPᵀ for ar and par;
+ * - PPᵀ + PGQᵀ + QGᵀPᵀ with G = J⁻¹N/2 for xpar;
+ * - PGPᵀ with G = J⁻¹(Σ* − S_TT)J⁻ᵀ for targeted methods, which take λ = 1 and the offset wᵀPJ⁻¹μ*.
  */
 export class AnchorSolver {
-  /** The order of S. */
+  /** The order of R. */
   readonly size: number;
-  readonly coefficients: Float64Array;
+  readonly root: Float64Array;
+  /** w, so that wᵀU is the residual. */
+  readonly weights: Float64Array;
   /** α, which targeted methods add to every prediction. */
   offset = 0;
-  /** The width of T. */
+  /** The objective at w. */
+  loss = 0;
   private readonly q: number;
-  /** Where the columns that k regresses on start in S. */
-  private readonly instruments: number;
-  /** q × (p + 1). */
-  private readonly k: Float64Array;
-  private readonly left: Float64Array;
-  /** K over X and Y; only the lower triangle. */
-  private readonly penalty: Float64Array;
-  private readonly square: Float64Array;
+  /** Where U starts in R. */
+  private readonly lead: number;
+  /** U's rows of R, so that S_UU = rows·rowsᵀ, and those for which S_UU + λK = rows·tiltedᵀ. */
+  private readonly rows: Float64Array;
+  private readonly tilted: Float64Array;
+  /** The lower triangle of S_UU + λK. */
   private readonly system: Float64Array;
-  private moments: Float64Array = new Float64Array(0);
+  private readonly G: Float64Array;
+  /** J⁻¹μ*. */
+  private readonly aim: Float64Array;
+  /** Work space for a factorisation. */
+  private readonly square: Float64Array;
 
   /** `p` predictors; `width` columns in T. */
   constructor(
@@ -49,104 +69,160 @@ export class AnchorSolver {
   ) {
     const q = method === 'ols' ? 0 : width;
     this.q = q;
-    this.size = p + 1 + (isCross(method) ? 2 * q : q);
-    this.coefficients = new Float64Array(p);
-    this.k = new Float64Array(q * (p + 1));
-    this.left = new Float64Array(q * (p + 1));
-    this.penalty = new Float64Array((p + 1) ** 2);
-    this.square = new Float64Array(q * q);
-    this.system = new Float64Array(p * p);
-    this.instruments = p + 1 + (isCross(method) ? q : 0);
+    this.lead = isCross(method) ? 2 * q : q;
+    this.size = this.lead + p + 1;
+    this.root = new Float64Array(this.size ** 2);
+    this.weights = new Float64Array(p + 1);
+    this.rows = this.root.subarray(this.lead * this.size);
+    this.tilted = new Float64Array(this.rows.length);
+    this.system = new Float64Array((p + 1) ** 2);
+    this.G = new Float64Array(q * q);
+    this.aim = new Float64Array(q);
+    this.square = new Float64Array(Math.max(p + 1, q) ** 2);
   }
 
-  /** Takes S and forms the penalty, which serves every λ. False if S_TT or S_ZT is singular. */
-  load(moments: Float64Array): boolean {
-    const { p, q, size, k, left, square, penalty, instruments, target } = this;
-    const m = p + 1;
-    this.moments = moments;
-    for (let a = 0; a < q; a++) {
-      const row = (instruments + a) * size;
-      for (let u = 0; u < m; u++) k[a * m + u] = moments[row + u];
-      for (let b = 0; b < q; b++) square[a * q + b] = moments[row + m + b];
+  /** Sets R from the moments of (X, Y, T, Z), in that order. */
+  load(moments: Float64Array): void {
+    const { size, lead, q, root } = this;
+    const place = (i: number): number => (i >= lead ? i - lead : size - lead + ((i + q) % lead));
+    for (let i = 0; i < size; i++) {
+      for (let j = 0; j <= i; j++) root[i * size + j] = moments[place(i) * size + place(j)];
     }
-    if (!solveLinear(square, q, k, m)) return false;
-    for (let a = 0; a < q; a++) {
-      const row = (m + a) * size;
-      for (let u = 0; u < m; u++) {
-        let sum = target === undefined ? moments[row + u] : 0;
-        for (let b = 0; target !== undefined && b < q; b++) {
-          sum += (target.covariance[a * q + b] - moments[row + m + b]) * k[b * m + u];
+    cholesky(root, size, root, 1e-15);
+  }
+
+  /** Adds to `tilted` what makes λK. False if S_TT or S_ZT is singular. */
+  private penalise(lambda: number): boolean {
+    const { size, lead, q, root, rows, tilted } = this;
+    for (let a = 0; a < q; a++) if (root[a * size + a] === 0) return false;
+    if (this.target !== undefined) return this.penaliseTargeted(this.target);
+    if (lead > q) return this.penaliseCross(lambda);
+    for (let row = 0; row < rows.length; row += size) {
+      for (let at = row; at < row + q; at++) tilted[at] += lambda * rows[at];
+    }
+    return true;
+  }
+
+  private penaliseCross(lambda: number): boolean {
+    const { size, q, root, rows, tilted, G } = this;
+    for (let a = 0; a < q; a++) for (let b = 0; b < q; b++) G[a * q + b] = root[(q + a) * size + q + b] / 2;
+    if (!this.divideByJ(G, q)) return false;
+    // Two rows at a time share the reading of G. An odd last row is its own partner.
+    for (let row0 = 0, last = rows.length - size; row0 <= last; row0 += 2 * size) {
+      const row1 = Math.min(row0 + size, last);
+      for (let a = 0; a < q; a++) {
+        let onP0 = rows[row0 + a];
+        let onP1 = rows[row1 + a];
+        let onQ0 = 0;
+        let onQ1 = 0;
+        for (let b = 0, across = a * q, down = a; b < q; b++, down = (down + q) | 0) {
+          const entry = G[(across + b) | 0];
+          const mirrored = G[down];
+          onP0 += entry * rows[(row0 + q + b) | 0];
+          onP1 += entry * rows[(row1 + q + b) | 0];
+          onQ0 += mirrored * rows[(row0 + b) | 0];
+          onQ1 += mirrored * rows[(row1 + b) | 0];
         }
-        left[a * m + u] = sum;
-      }
-    }
-    for (let u = 0; u < m; u++) {
-      for (let v = 0; v <= u; v++) {
-        let sum = 0;
-        for (let a = 0; a < q; a++) sum += left[a * m + u] * k[a * m + v] + left[a * m + v] * k[a * m + u];
-        penalty[u * m + v] = sum / 2;
+        tilted[row0 + a] += lambda * onP0;
+        tilted[row0 + q + a] += lambda * onQ0;
+        if (row1 === row0) continue;
+        tilted[row1 + a] += lambda * onP1;
+        tilted[row1 + q + a] += lambda * onQ1;
       }
     }
     return true;
   }
 
-  /** Finds the loss's stationary point. It is the minimum only if the loss is `convex`. */
+  private penaliseTargeted({ mean, covariance }: TargetMoments): boolean {
+    const { size, lead, q, root, rows, tilted, G, aim } = this;
+    const first = (lead - q) * size;
+    for (let a = 0; a < q; a++) {
+      aim[a] = mean[a];
+      for (let b = 0; b < q; b++) {
+        let change = covariance[a * q + b];
+        for (let k = 0; k < lead; k++) change -= root[first + a * size + k] * root[first + b * size + k];
+        G[a * q + b] = change;
+      }
+    }
+    if (!this.divideByJ(aim, 1)) return false;
+    this.divideByJ(G, q);
+    transposeInPlace(G, q);
+    this.divideByJ(G, q);
+    for (let row = 0; row < rows.length; row += size) {
+      for (let a = 0; a < q; a++) {
+        let onP = 0;
+        for (let b = 0; b < q; b++) onP += G[a * q + b] * rows[row + b];
+        tilted[row + a] += onP;
+      }
+    }
+    return true;
+  }
+
+  private divideByJ(right: Float64Array, width: number): boolean {
+    const { size, lead, q, root, square } = this;
+    for (let a = 0; a < q; a++)
+      for (let b = 0; b < q; b++) square[a * q + b] = root[(lead - q + a) * size + b];
+    return solveLinear(square, q, right, width);
+  }
+
+  /** Finds the loss's stationary point for what `root` holds. It is the minimum only if the loss is `convex`. */
   solve(lambda: number): 'convex' | 'not convex' | 'singular' {
-    const { p, system, coefficients } = this;
-    this.setSystem(lambda);
-    const convex = cholesky(system, p, system, 1e-15) < 0;
+    const { p, size, rows, tilted, system, square, weights, aim } = this;
+    const m = p + 1;
+    tilted.set(rows);
+    if (!this.penalise(lambda)) return 'singular';
+    rowProducts(rows, tilted, m, size, 'lower, lower', system);
+    const dependent = cholesky(system, m, square, 1e-15);
+    const convex = dependent < 0 || dependent === p;
     if (convex) {
-      solveLower(system, p, coefficients);
-      solveTransposed(system, p, coefficients);
-    } else {
-      this.setSystem(lambda);
-      if (!solveLinear(system, p, coefficients, 1)) return 'singular';
+      // Y's pivot, the root of the loss, would only scale w.
+      square[m * m - 1] = 1;
+      for (let u = 0; u < m; u++) weights[u] = u < p ? 0 : 1;
+      solveTransposed(square, m, weights);
+    } else if (!this.solveIndefinite()) return 'singular';
+    let loss = 0;
+    let offset = 0;
+    for (let u = 0; u < m; u++) {
+      loss += system[p * m + u] * weights[u];
+      if (this.target === undefined) continue;
+      for (let a = 0; a < aim.length; a++) offset += weights[u] * rows[u * size + a] * aim[a];
     }
-    this.offset = 0;
-    for (let a = 0; this.target !== undefined && a < this.q; a++) {
-      let response = this.k[a * (p + 1) + p];
-      for (let u = 0; u < p; u++) response -= this.k[a * (p + 1) + u] * coefficients[u];
-      this.offset += response * this.target.mean[a];
-    }
+    this.loss = loss;
+    this.offset = offset;
     return convex ? 'convex' : 'not convex';
   }
 
-  /** S_rr + λK(r,r) for the last solution's residual r = Y − cᵀX. */
-  loss(lambda: number): number {
-    const { p, size, moments, penalty, coefficients } = this;
-    let loss = moments[p * size + p] + lambda * penalty[p * (p + 1) + p];
+  private solveIndefinite(): boolean {
+    const { p, system, square, weights } = this;
     for (let u = 0; u < p; u++) {
-      loss -= coefficients[u] * (moments[p * size + u] + lambda * penalty[p * (p + 1) + u]);
+      for (let v = 0; v <= u; v++) square[u * p + v] = square[v * p + u] = system[u * (p + 1) + v];
+      weights[u] = -system[p * (p + 1) + u];
     }
-    return loss;
+    weights[p] = 1;
+    return solveLinear(square, p, weights, 1);
   }
 
-  /** The λ past which the loss has no minimum: −1/e for the least eigenvalue e of S_XX⁻¹K(X,X), if negative. */
+  /** c. */
+  coefficients(): number[] {
+    return Array.from(this.weights.subarray(0, this.p), (weight) => 0 - weight);
+  }
+
+  /** The λ past which the loss has no minimum: −1/e for the least eigenvalue e of S_XX⁻¹K_XX, if negative. */
   lambdaLimit(): number {
-    const { p, penalty } = this;
-    this.setSystem(0);
-    const lower = this.system;
+    const { p, size, rows, tilted } = this;
+    const [lower, penalty] = [new Float64Array(p * p), new Float64Array(p * p)];
+    rowProducts(rows, rows, p, size, 'full', lower);
     cholesky(lower, p, lower, 0);
-    const at = (u: number, v: number): number => penalty[Math.max(u, v) * (p + 1) + Math.min(u, v)];
-    const half = lower.map((_, i) => at(Math.floor(i / p), i % p));
-    for (let u = 0; u < p; u++) solveLower(lower, p, half, u * p);
-    const whitened = half.map((_, i) => half[(i % p) * p + Math.floor(i / p)]);
-    for (let u = 0; u < p; u++) solveLower(lower, p, whitened, u * p);
-    const values = new SymmetricEigen(p).decompose(whitened);
+    tilted.fill(0);
+    this.penalise(1);
+    rowProducts(rows, tilted, p, size, 'full', penalty);
+    for (let u = 0; u < p; u++) for (let v = 0; v < u; v++) penalty[v * p + u] = penalty[u * p + v];
+    for (let u = 0; u < p; u++) solveLower(lower, p, penalty, u * p);
+    transposeInPlace(penalty, p);
+    for (let u = 0; u < p; u++) solveLower(lower, p, penalty, u * p);
+    const values = new SymmetricEigen(p).decompose(penalty);
     const least = Math.min(...values);
     // K has rank 2q at most, and its zero eigenvalues come out as rounding error of either sign.
     return least < -1e-13 * Math.max(...values) ? -1 / least : Infinity;
-  }
-
-  private setSystem(lambda: number): void {
-    const { p, size, moments, penalty, system, coefficients } = this;
-    for (let u = 0; u < p; u++) {
-      for (let v = 0; v <= u; v++) {
-        const entry = moments[u * size + v] + lambda * penalty[u * (p + 1) + v];
-        system[u * p + v] = entry;
-        system[v * p + u] = entry;
-      }
-      coefficients[u] = moments[p * size + u] + lambda * penalty[p * (p + 1) + u];
-    }
   }
 }

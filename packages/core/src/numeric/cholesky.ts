@@ -8,22 +8,34 @@ import { rowProducts } from './row-products';
  */
 export function cholesky(matrix: Float64Array, size: number, lower: Float64Array, tolerance = 1e-12): number {
   let dependent = -1;
-  for (let i = 0; i < size; i++) {
-    const row = i * size;
-    const variance = matrix[row + i];
+  for (let j = 0; j < size; j++) {
+    const row = j * size;
+    const variance = matrix[row + j];
     let rest = variance;
-    for (let j = 0; j < i; j++) {
-      let sum = matrix[row + j];
-      for (let k = 0; k < j; k++) sum -= lower[row + k] * lower[j * size + k];
-      const pivot = lower[j * size + j];
-      const entry = pivot === 0 ? 0 : sum / pivot;
-      lower[row + j] = entry;
-      rest -= entry * entry;
-    }
+    for (let k = row; k < row + j; k++) rest -= lower[k] * lower[k];
     const independent = rest > tolerance * Math.abs(variance);
-    lower[row + i] = independent ? Math.sqrt(rest) : 0;
-    if (!independent && dependent < 0) dependent = i;
-    for (let j = i + 1; j < size; j++) lower[row + j] = 0;
+    if (!independent && dependent < 0) dependent = j;
+    const pivot = independent ? Math.sqrt(rest) : 0;
+    const scale = independent ? 1 / pivot : 0;
+    lower[row + j] = pivot;
+    // Down a column no entry waits for another, so three are summed at once. At the edge, a row is repeated.
+    for (let row0 = row + size, last = (size - 1) * size; row0 <= last; row0 += 3 * size) {
+      const row1 = Math.min(row0 + size, last);
+      const row2 = Math.min(row1 + size, last);
+      let sum0 = matrix[row0 + j];
+      let sum1 = matrix[row1 + j];
+      let sum2 = matrix[row2 + j];
+      for (let k = 0; k < j; k++) {
+        const entry = lower[(row + k) | 0];
+        sum0 -= lower[(row0 + k) | 0] * entry;
+        sum1 -= lower[(row1 + k) | 0] * entry;
+        sum2 -= lower[(row2 + k) | 0] * entry;
+      }
+      lower[row0 + j] = sum0 * scale;
+      lower[row1 + j] = sum1 * scale;
+      lower[row2 + j] = sum2 * scale;
+    }
+    for (let k = j + 1; k < size; k++) lower[row + k] = 0;
   }
   return dependent;
 }

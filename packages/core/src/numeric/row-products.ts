@@ -1,4 +1,4 @@
-/** Which entries of the factors are known to be zero, and so are skipped. */
+/** Which entries of the factors are known to be zero, and so are skipped. A diagonal ends in the last corner. */
 export type Shape = 'full' | 'lower, lower' | 'lower, upper';
 
 /**
@@ -16,20 +16,25 @@ export function rowProducts(
   band = count,
 ): void {
   const last = count - 1;
-  for (let i0 = 0; i0 < count; i0 += 3) {
-    // At the edge, the last row stands in for those beyond it.
-    const i1 = Math.min(i0 + 1, last);
-    const i2 = Math.min(i0 + 2, last);
-    for (let j0 = 0; j0 <= i0; j0 += 3) {
+  const isFull = shape === 'full';
+  const isUpper = shape === 'lower, upper';
+  for (let i2 = last; i2 >= 0; i2 -= 3) {
+    // At an edge, a row stands in for those beyond it. That wastes least where the sums are shortest.
+    const i1 = Math.max(i2 - 1, 0);
+    const i0 = Math.max(i2 - 2, 0);
+    const a0 = Math.imul(i0, length);
+    const a1 = Math.imul(i1, length);
+    const a2 = Math.imul(i2, length);
+    const out0 = Math.imul(i0, count);
+    const out1 = Math.imul(i1, count);
+    const out2 = Math.imul(i2, count);
+    for (let j0 = 0; j0 <= i2; j0 += 3) {
       const j1 = Math.min(j0 + 1, last);
       const j2 = Math.min(j0 + 2, last);
-      const end = shape === 'full' ? length : 1 + (shape === 'lower, lower' ? j2 : i2);
-      const a0 = i0 * length;
-      const a1 = i1 * length;
-      const a2 = i2 * length;
-      const b0 = j0 * length;
-      const b1 = j1 * length;
-      const b2 = j2 * length;
+      const end = isFull ? length : length - last + (isUpper ? i2 : Math.min(i2, j2));
+      const b0 = Math.imul(j0, length);
+      const b1 = Math.imul(j1, length);
+      const b2 = Math.imul(j2, length);
       let s00 = 0;
       let s01 = 0;
       let s02 = 0;
@@ -39,7 +44,7 @@ export function rowProducts(
       let s20 = 0;
       let s21 = 0;
       let s22 = 0;
-      for (let k = Math.max(shape === 'lower, upper' ? j0 : 0, i0 - band); k < end; k++) {
+      for (let k = Math.max(isUpper ? j0 : 0, i0 - band); k < end; k++) {
         const x0 = a[(a0 + k) | 0];
         const x1 = a[(a1 + k) | 0];
         const x2 = a[(a2 + k) | 0];
@@ -56,15 +61,15 @@ export function rowProducts(
         s21 += x2 * y1;
         s22 += x2 * y2;
       }
-      out[i0 * count + j0] = s00;
-      out[i0 * count + j1] = s01;
-      out[i0 * count + j2] = s02;
-      out[i1 * count + j0] = s10;
-      out[i1 * count + j1] = s11;
-      out[i1 * count + j2] = s12;
-      out[i2 * count + j0] = s20;
-      out[i2 * count + j1] = s21;
-      out[i2 * count + j2] = s22;
+      out[(out0 + j0) | 0] = s00;
+      out[(out0 + j1) | 0] = s01;
+      out[(out0 + j2) | 0] = s02;
+      out[(out1 + j0) | 0] = s10;
+      out[(out1 + j1) | 0] = s11;
+      out[(out1 + j2) | 0] = s12;
+      out[(out2 + j0) | 0] = s20;
+      out[(out2 + j1) | 0] = s21;
+      out[(out2 + j2) | 0] = s22;
     }
   }
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { cholesky } from './cholesky';
+import { cholesky, multiplyOut } from './cholesky';
 import { seededRng } from './rng';
 import { Wishart } from './wishart';
 
@@ -7,10 +7,14 @@ const COVARIANCE = Float64Array.of(4, 2, -2, 2, 10, 5, -2, 5, 21);
 const DRAWS = 40_000;
 
 test.each([1, 2, 3, 1000])('entries have the mean and variance of a scatter with %i degrees', (degrees) => {
-  const [wishart, rng, scatter] = [new Wishart(3, COVARIANCE), seededRng(degrees), new Float64Array(9)];
+  const [wishart, rng, scatter] = [new Wishart(3), seededRng(degrees), new Float64Array(9)];
+  const root = new Float64Array(9);
+  cholesky(COVARIANCE, 3, root);
+  wishart.setFactor(root, 3);
   const [sums, squares] = [new Float64Array(9), new Float64Array(9)];
   for (let draw = 0; draw < DRAWS; draw++) {
-    wishart.draw(rng, degrees, scatter);
+    wishart.drawRoot(rng, degrees, root);
+    multiplyOut(root, 3, scatter);
     for (let at = 0; at < 9; at++) {
       const [i, j] = [Math.floor(at / 3), at % 3];
       const variance = degrees * (COVARIANCE[at] ** 2 + COVARIANCE[4 * i] * COVARIANCE[4 * j]);
@@ -22,14 +26,4 @@ test.each([1, 2, 3, 1000])('entries have the mean and variance of a scatter with
   for (const sum of sums) expect(Math.abs(sum)).toBeLessThan(4 / Math.sqrt(DRAWS));
   for (const square of squares) expect(Math.abs(square - 1)).toBeLessThan(0.08);
   expect(cholesky(scatter, 3, scatter, 1e-9)).toBe(degrees < 3 ? degrees : -1);
-});
-
-test('a mean of n rows has 1/n of the covariance', () => {
-  const [wishart, rng, mean] = [new Wishart(3, COVARIANCE), seededRng(1), new Float64Array(3)];
-  const products = new Float64Array(9);
-  for (let draw = 0; draw < DRAWS; draw++) {
-    wishart.drawMean(rng, 5, mean);
-    for (let at = 0; at < 9; at++) products[at] += (5 * mean[Math.floor(at / 3)] * mean[at % 3]) / DRAWS;
-  }
-  for (let at = 0; at < 9; at++) expect(Math.abs(products[at] - COVARIANCE[at])).toBeLessThan(0.5);
 });

@@ -1,6 +1,20 @@
-import { cholesky, multiplyOut } from './cholesky';
 import type { Rng } from './rng';
 import { rowProducts } from './row-products';
+
+/**
+ * A chi-squared draw whose first proposal, in Marsaglia and Tsang's method, comes from a `normal` drawn in bulk.
+ * The chance of accepting it is exp(−3d∫₀ᵗ s³/(1 + s) ds), and a bound on that nearly always decides.
+ */
+function chiSquaredFrom(rng: Rng, degrees: number, normal: number): number {
+  const d = degrees / 2 - 1 / 3;
+  const t = normal / Math.sqrt(9 * d);
+  if (degrees < 2 || t <= -1) return rng.chiSquared(degrees);
+  const miss = ((rng.int32() >>> 0) + 0.5) * 2 ** -32;
+  const accepted =
+    miss * (1 - Math.abs(t)) > 0.75 * d * t * t * t * t ||
+    miss > -Math.expm1(3 * d * (Math.log1p(t) - t + (t * t) / 2 - (t * t * t) / 3));
+  return accepted ? 2 * d * (1 + t) * (1 + t) * (1 + t) : rng.chiSquared(degrees);
+}
 
 /**
  * Draws the moments of a Gaussian sample without its rows, by Bartlett's decomposition, at a cost that does
@@ -10,25 +24,15 @@ export class Wishart {
   private readonly lower: Float64Array;
   /** Transposed, so that products run along rows. */
   private readonly bartlett: Float64Array;
-  private readonly root: Float64Array;
+  private readonly normals: Float64Array;
   private band = 0;
 
-  /** Starts with the identity as its covariance unless one is given. */
-  constructor(
-    readonly size: number,
-    covariance?: Float64Array,
-  ) {
+  /** Starts with the identity as its covariance. */
+  constructor(readonly size: number) {
     this.lower = new Float64Array(size * size);
     this.bartlett = new Float64Array(size * size);
-    this.root = new Float64Array(size * size);
-    if (covariance) this.setCovariance(covariance);
-    else for (let i = 0; i < size; i++) this.lower[i * size + i] = 1;
-  }
-
-  /** It may be singular. */
-  setCovariance(covariance: Float64Array): void {
-    this.band = this.size;
-    cholesky(covariance, this.size, this.lower, 1e-14);
+    this.normals = new Float64Array((size * (size + 1)) / 2);
+    for (let i = 0; i < size; i++) this.lower[i * size + i] = 1;
   }
 
   /** Sets the covariance by its Cholesky factor, which is zero further than `band` below its diagonal. */
@@ -38,35 +42,19 @@ export class Wishart {
   }
 
   /**
-   * Writes Σ vvᵀ over `degrees` independent v ∼ N(0, covariance) into `scatter`; fewer than `size` give a
-   * singular matrix. The scatter of n rows about their own mean has n − 1 degrees.
+   * Writes the Cholesky factor of Σ vvᵀ over `degrees` independent v ∼ N(0, covariance) into a `root` that is
+   * zero above its diagonal. The scatter of n rows about their own mean has n − 1 degrees. Fewer than `size`
+   * give a singular matrix.
    */
-  draw(rng: Rng, degrees: number, scatter: Float64Array): void {
-    const { size, root } = this;
-    this.drawRoot(rng, degrees, root);
-    multiplyOut(root, size, scatter);
-  }
-
-  /** As `draw`, but writes the scatter's Cholesky factor into a `root` that is zero above its diagonal. */
   drawRoot(rng: Rng, degrees: number, root: Float64Array): void {
-    const { size, lower, bartlett } = this;
-    for (let j = 0; j < size; j++) {
-      const live = j < degrees;
-      bartlett[j * size + j] = live ? Math.sqrt(rng.chiSquared(degrees - j)) : 0;
-      for (let i = j + 1; i < size; i++) bartlett[j * size + i] = live ? rng.standardNormal() : 0;
+    const { size, lower, bartlett, normals } = this;
+    rng.fillNormal(normals);
+    for (let j = 0, next = 0; j < Math.min(size, degrees); j++) {
+      const end = (j + 1) * size;
+      bartlett[j * size + j] = Math.sqrt(chiSquaredFrom(rng, degrees - j, normals[next++]));
+      for (let at = j * size + j + 1; at < end; at++) bartlett[at] = normals[next++];
     }
+    if (degrees < size) bartlett.fill(0, degrees * size);
     rowProducts(lower, bartlett, size, size, 'lower, upper', root, this.band);
-  }
-
-  /** Writes the mean of `rows` draws of N(0, covariance), which is independent of their scatter about it. */
-  drawMean(rng: Rng, rows: number, mean: Float64Array): void {
-    const { size, lower } = this;
-    const scale = 1 / Math.sqrt(rows);
-    for (let i = 0; i < size; i++) mean[i] = scale * rng.standardNormal();
-    for (let i = size - 1; i >= 0; i--) {
-      let sum = 0;
-      for (let k = 0; k <= i; k++) sum += lower[i * size + k] * mean[k];
-      mean[i] = sum;
-    }
   }
 }

@@ -94,31 +94,27 @@ export default defineStudy({
     const { n, test_rows = n, predictor, method } = cell;
     const { model, estimator, test, bound } = settingOf(cell);
     const { solver, lambda, covariance } = model.problem(estimator);
-    const wishart = new Wishart(
-      solver.size,
-      flatten(covariance).map((entry) => entry / n),
-    );
-    const moments = new Float64Array(solver.size ** 2);
-    const errors = new ErrorForm(model, test.mean, test.cov);
-    const extremes = new ErrorForm(model, test.mean, bound);
+    solver.load(flatten(covariance).map((entry) => entry / n));
+    const wishart = new Wishart(solver.size);
+    wishart.setFactor(solver.root, solver.size);
+    const errors = new ErrorForm(model, test, bound);
     const testRows = test_rows === 'population' ? Infinity : test_rows;
     const hasMean = !isCross(method);
-    const c = solver.coefficients;
     return {
       batch(rng, trials, record) {
         let nonconvex = 0;
         for (let trial = 0; trial < trials; trial++) {
-          wishart.draw(rng, n, moments);
-          const shape = solver.load(moments) ? solver.solve(lambda) : 'singular';
+          wishart.drawRoot(rng, n, solver.root);
+          const shape = solver.solve(lambda);
           if (shape === 'singular') throw new IntractableError('a sample has singular moments. Raise n.');
           if (shape === 'not convex') nonconvex++;
-          const noise = errors.noise(c);
-          const risk = drawMeanSquare(rng, testRows, errors.bias(c, solver.offset), noise + errors.spread(c));
+          errors.measure(solver.weights, solver.offset);
+          const risk = drawMeanSquare(rng, testRows, errors.bias, errors.noise + errors.spread);
           record.risk.add(risk);
           if (hasMean) record.mean_risk.add(risk);
-          record.worst_risk.add(noise + (Math.sqrt(extremes.spread(c)) + Math.abs(solver.offset)) ** 2);
-          record.loss.add(solver.loss(lambda));
-          record.coefficient.add(c[predictor - 1]);
+          record.worst_risk.add(errors.worst);
+          record.loss.add(solver.loss);
+          record.coefficient.add(-solver.weights[predictor - 1]);
         }
         record.nonconvex.count(nonconvex, trials);
       },

@@ -1,7 +1,15 @@
 import { type Estimate, finiteNumber, type Level, type MetricTally, type SavedMetric } from './metric-tally';
 import { EMPTY_SUMMARY, enclose, merge, type RankSummary, summarise, valueAt } from './rank-summary';
 
-const differences = (totals: number[]): number[] => totals.map((total, i) => total - (totals[i - 1] ?? 0));
+/** Doubles sort faster as the integers with the same bits, which only reverses the negative ones. */
+function ascending(values: number[]): Float64Array {
+  const sorted = new Float64Array(values);
+  new BigInt64Array(sorted.buffer).sort();
+  let negatives = 0;
+  while (negatives < sorted.length && sorted[negatives] < 0) negatives++;
+  sorted.subarray(0, negatives).reverse();
+  return sorted;
+}
 
 /**
  * A median and quartiles. A chunk keeps its values whole, and folding thins them by rank, so neither the
@@ -29,7 +37,7 @@ export class MedianTally implements MetricTally {
   /** Leaves the tally as it is, so that looking at it never changes a later result. */
   private whole(): RankSummary {
     if (this.added.length === 0) return this.summary;
-    const exact = summarise(new Float64Array(this.added).sort());
+    const exact = summarise(ascending(this.added));
     return this.summary.count === 0 ? exact : merge(this.summary, exact);
   }
 
@@ -41,15 +49,25 @@ export class MedianTally implements MetricTally {
   /** Ranks are saved as differences, which are short. */
   save(): SavedMetric {
     const { values, below, upTo } = this.summary;
-    return [[...this.added], values, differences(upTo), below.map((rank, i) => upTo[i] - rank)];
+    return [
+      [...this.added],
+      [...values],
+      Array.from(upTo, (rank, i) => rank - (upTo[i - 1] ?? 0)),
+      Array.from(below, (rank, i) => upTo[i] - rank),
+    ];
   }
 
   load(saved: SavedMetric): void {
     const [added, values, steps, spans] = saved as number[][];
-    const upTo = [...steps];
+    const upTo = Float64Array.from(steps);
     for (let i = 1; i < upTo.length; i++) upTo[i] += upTo[i - 1];
     // The greatest value is always kept, and its rank is exact.
-    this.summary = { count: upTo.at(-1) ?? 0, values, below: upTo.map((rank, i) => rank - spans[i]), upTo };
+    this.summary = {
+      count: upTo.at(-1) ?? 0,
+      values: Float64Array.from(values),
+      below: upTo.map((rank, i) => rank - spans[i]),
+      upTo,
+    };
     this.added = [...added];
   }
 

@@ -4,28 +4,46 @@
  */
 export interface RankSummary {
   count: number;
-  values: number[];
+  values: Float64Array;
   /** At most this many observations are less than the value. */
-  below: number[];
+  below: Float64Array;
   /** At least this many are less than or equal to it. */
-  upTo: number[];
+  upTo: Float64Array;
 }
 
 /** Up to this many distinct values are all kept. */
 const EXACT_VALUES = 512;
 
-export const EMPTY_SUMMARY: RankSummary = { count: 0, values: [], below: [], upTo: [] };
+/** Room for `length` values, in one allocation. */
+function blank(count: number, length: number): RankSummary {
+  const all = new Float64Array(3 * length);
+  const part = (index: number): Float64Array => all.subarray(index * length, (index + 1) * length);
+  return { count, values: part(0), below: part(1), upTo: part(2) };
+}
+
+function firstOf({ count, values, below, upTo }: RankSummary, length: number): RankSummary {
+  return {
+    count,
+    values: values.subarray(0, length),
+    below: below.subarray(0, length),
+    upTo: upTo.subarray(0, length),
+  };
+}
+
+export const EMPTY_SUMMARY = blank(0, 0);
 
 export function summarise(sorted: Float64Array): RankSummary {
-  const summary: RankSummary = { count: sorted.length, values: [], below: [], upTo: [] };
+  const summary = blank(sorted.length, sorted.length);
+  const { values, below, upTo } = summary;
+  let length = 0;
   for (let start = 0, end = 1; start < sorted.length; end++) {
     if (end < sorted.length && sorted[end] === sorted[start]) continue;
-    summary.values.push(sorted[start]);
-    summary.below.push(start);
-    summary.upTo.push(end);
+    values[length] = sorted[start];
+    below[length] = start;
+    upTo[length++] = end;
     start = end;
   }
-  return summary;
+  return firstOf(summary, length);
 }
 
 /**
@@ -46,30 +64,29 @@ function allowedGap(from: number, to: number, count: number, root: number): numb
 export function merge(a: RankSummary, b: RankSummary): RankSummary {
   const count = a.count + b.count;
   const root = Math.sqrt(count);
-  const values: number[] = [];
-  const below: number[] = [];
-  const upTo: number[] = [];
-  for (let i = 0, j = 0; i < a.values.length || j < b.values.length; ) {
+  const merged = blank(count, a.values.length + b.values.length);
+  const { values, below, upTo } = merged;
+  let length = 0;
+  for (let i = 0, j = 0; i < a.values.length || j < b.values.length; length++) {
     const inA = i < a.values.length ? a.values[i] : Infinity;
     const inB = j < b.values.length ? b.values[j] : Infinity;
-    values.push(Math.min(inA, inB));
-    below.push((inA < Infinity ? a.below[i] : a.count) + (inB < Infinity ? b.below[j] : b.count));
+    values[length] = Math.min(inA, inB);
+    below[length] = (inA < Infinity ? a.below[i] : a.count) + (inB < Infinity ? b.below[j] : b.count);
     if (inA <= inB) i++;
     if (inB <= inA) j++;
-    upTo.push((i > 0 ? a.upTo[i - 1] : 0) + (j > 0 ? b.upTo[j - 1] : 0));
+    upTo[length] = (i > 0 ? a.upTo[i - 1] : 0) + (j > 0 ? b.upTo[j - 1] : 0);
   }
-  if (values.length <= EXACT_VALUES) return { count, values, below, upTo };
+  if (length <= EXACT_VALUES) return firstOf(merged, length);
   let kept = 0;
-  for (let at = 1; at < values.length; at++) {
+  for (let at = 1; at < length; at++) {
     const from = upTo[kept];
-    const to = at + 1 < values.length ? below[at + 1] : -1;
+    const to = at + 1 < length ? below[at + 1] : -1;
     if (to >= 0 && to - from <= allowedGap(from, to, count, root)) continue;
     values[++kept] = values[at];
     below[kept] = below[at];
     upTo[kept] = upTo[at];
   }
-  values.length = below.length = upTo.length = kept + 1;
-  return { count, values, below, upTo };
+  return firstOf(merged, kept + 1);
 }
 
 /** The first index at which a test that never turns false again is true. */

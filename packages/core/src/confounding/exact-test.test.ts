@@ -36,3 +36,19 @@ test('p-values of uniform directions are uniform', () => {
   const gaps = ps.sort().map((p, i) => Math.abs(p - i / draws));
   expect(Math.max(...gaps)).toBeLessThan(1.95 / Math.sqrt(draws));
 });
+
+test.each([2, 3, 10, 60])('the quick decision is that of the p-value with %i predictors', (d) => {
+  const [rng, exact] = [seededRng(d), new ExactTest(d)];
+  for (let draw = 0; draw < 1000; draw++) {
+    const eigenvalues = new Float64Array(d).map(() => Math.exp((draw % 7) * rng.normal() + rng.uniform()));
+    const weights = eigenvalues.map((l) => rng.normal() / l ** ((draw % 3) / 4));
+    squareAndNormalise(weights);
+    const p = exact.pValue({ eigenvalues, weights });
+    const alphas = [0.05, ...[0.5, 0.98, 0.9999, 1.0001, 1.02, 2].map((factor) => factor * p)].filter(
+      (a) => a < 1,
+    );
+    expect(alphas.map((alpha) => exact.rejects({ eigenvalues, weights }, alpha))).toEqual(
+      alphas.map((alpha) => p <= alpha),
+    );
+  }
+});

@@ -23,6 +23,16 @@ export class ExactTest {
   }
 
   pValue(spectrum: Spectrum): number {
+    return this.refine(spectrum, Number.NaN);
+  }
+
+  /** Whether the p-value is at most `alpha`, which few of its digits usually decide. */
+  rejects(spectrum: Spectrum, alpha: number): boolean {
+    return this.refine(spectrum, alpha) <= alpha;
+  }
+
+  /** The p-value, or a rougher value once that is clearly on one side of `alpha`. */
+  private refine(spectrum: Spectrum, alpha: number): number {
     const { k, b } = this;
     const observed = testStatistic(spectrum) + meanInverse(spectrum.eigenvalues);
     let most = -Infinity;
@@ -47,8 +57,11 @@ export class ExactTest {
         product = 1;
       }
     }
-    const height = Math.exp(logHeight) / (Math.sqrt(product) * c);
-    return Math.min(1, (height * this.integral(1 / Math.sqrt(squares))) / Math.PI);
+    // M(c) is Chernoff's bound on the p-value.
+    const bound = Math.exp(logHeight) / Math.sqrt(product);
+    if (bound <= alpha) return bound;
+    const unit = bound / (c * Math.PI);
+    return Math.min(1, unit * this.integral(1 / Math.sqrt(squares), alpha / unit));
   }
 
   /** Newton's method on Σb = 0 within (0, 1). Any c gives the same integral, so near is enough. */
@@ -75,15 +88,16 @@ export class ExactTest {
   }
 
   /** The trapezoid rule in y = scale·sinh x, which squares its error each time the step is halved. */
-  private integral(scale: number): number {
+  private integral(scale: number, threshold: number): number {
     let step = 0.5;
     let sum = 0.5 + this.sumFrom(step, step, scale);
     for (let halvings = 0; halvings < 12; halvings++) {
       const between = this.sumFrom(step / 2, step, scale);
-      const settled = Math.abs(between - sum) < (halvings === 0 ? 1e-9 : 1e-7) * sum;
+      const change = Math.abs(between - sum);
       sum += between;
       step /= 2;
-      if (settled) break;
+      if (change < (halvings === 0 ? 5e-10 : 5e-8) * sum) break;
+      if (Math.abs(sum - threshold / (scale * step)) > 10 * change + sum / 100) break;
     }
     return scale * step * sum;
   }

@@ -1,6 +1,7 @@
-import { multiplyOut, solveTransposed } from '../numeric/cholesky';
+import { solveTransposed } from '../numeric/cholesky';
 import { SymmetricEigen } from '../numeric/eigen';
 import type { Rng } from '../numeric/rng';
+import { rowProducts } from '../numeric/row-products';
 import { Wishart } from '../numeric/wishart';
 import { meanInverse, type Spectrum, squareAndNormalise } from './likelihood';
 
@@ -29,22 +30,31 @@ interface Matrices {
   covariance: Float64Array;
 }
 
-/** The factor of MMᵀ up to a rotation of the predictors, which matters only if they are then normalised. */
-function drawBidiagonal(rng: Rng, d: number, sources: number, lower: Float64Array): void {
-  for (let i = 0; i < d; i++) {
-    lower[i * d + i] = Math.sqrt(rng.chiSquared(sources - i));
-    if (i > 0) lower[i * d + i - 1] = Math.sqrt(rng.chiSquared(d - i));
+/**
+ * The factor of MMᵀ up to a rotation of the predictors, which matters only if they are then normalised.
+ * Returns τ(Σ⁻¹) = ‖L⁻¹‖²/d, since each row of L⁻¹ is a multiple of the last and one more entry.
+ */
+function drawBidiagonal(rng: Rng, d: number, sources: number, lower: Float64Array): number {
+  let squares = 0;
+  for (let i = 0, rowSquares = 0; i < d; i++) {
+    const on = rng.chiSquared(sources - i);
+    const beside = i > 0 ? rng.chiSquared(d - i) : 0;
+    lower[i * d + i] = Math.sqrt(on);
+    if (i > 0) lower[i * d + i - 1] = Math.sqrt(beside);
+    rowSquares = (1 + beside * rowSquares) / on;
+    squares += rowSquares;
   }
+  return squares / d;
 }
 
-/** τ(Σ⁻¹) = ‖L⁻¹‖²/d, solving for one column of L⁻¹ at a time. */
-function meanInverseOfFactor(lower: Float64Array, band: number, column: Float64Array): number {
+/** τ(Σ⁻¹) for any L, solving for one column of L⁻¹ at a time. */
+function meanInverseOfFactor(lower: Float64Array, column: Float64Array): number {
   const d = column.length;
   let squares = 0;
   for (let j = 0; j < d; j++) {
     for (let i = j; i < d; i++) {
       let sum = i === j ? 1 : 0;
-      for (let k = Math.max(j, i - band); k < i; k++) sum -= lower[i * d + k] * column[k];
+      for (let k = j; k < i; k++) sum -= lower[i * d + k] * column[k];
       column[i] = sum * (1 / lower[i * d + i]);
       squares += column[i] * column[i];
     }
@@ -65,13 +75,10 @@ export class ConfoundingSimulator {
   /** a + e, which for fixed eigenvalues is in their basis. */
   readonly regression: Float64Array;
   private readonly confounded: Float64Array;
-  /** How far below its diagonal L reaches. */
-  private readonly band: number;
   private readonly matrices?: Matrices;
 
   constructor(private readonly setting: ConfoundedSetting) {
     const { d, n, eigenvalues } = setting;
-    this.band = setting.normalize ? d : 1;
     this.regression = new Float64Array(d);
     this.confounded = new Float64Array(d);
     const weights = new Float64Array(d);
@@ -94,9 +101,10 @@ export class ConfoundingSimulator {
       inverse = meanInverse(eigenvalues);
       for (let j = 0; j < d; j++) confounded[j] = rng.standardNormal() / Math.sqrt(eigenvalues[j]);
     } else if (matrices) {
-      if (normalize) matrices.population.drawRoot(rng, sources, matrices.lower);
-      else drawBidiagonal(rng, d, sources, matrices.lower);
-      inverse = meanInverseOfFactor(matrices.lower, this.band, confounded);
+      if (normalize) {
+        matrices.population.drawRoot(rng, sources, matrices.lower);
+        inverse = meanInverseOfFactor(matrices.lower, confounded);
+      } else inverse = drawBidiagonal(rng, d, sources, matrices.lower);
       rng.fillNormal(confounded);
       solveTransposed(matrices.lower, d, confounded);
     }
@@ -133,7 +141,7 @@ export class ConfoundingSimulator {
     const fitted = this.seen.weights;
     const spare = this.confounded;
     if (n < Infinity) {
-      sample.setFactor(lower, this.band);
+      sample.setFactor(lower, normalize ? d : 1);
       sample.drawRoot(rng, n - 1, root);
     }
     if (n < Infinity && residualSd > 0) {
@@ -141,7 +149,8 @@ export class ConfoundingSimulator {
       solveTransposed(root, d, spare);
       for (let j = 0; j < d; j++) fitted[j] += residualSd * spare[j];
     }
-    multiplyOut(n < Infinity ? root : lower, d, covariance);
+    const factor = n < Infinity ? root : lower;
+    rowProducts(factor, factor, d, d, 'lower, lower', covariance, n < Infinity || normalize ? d : 1);
     for (let i = 0; normalize && i < d; i++) {
       spare[i] = Math.sqrt(covariance[i * d + i]);
       fitted[i] *= spare[i];

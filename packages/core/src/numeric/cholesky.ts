@@ -1,5 +1,4 @@
 // Matrices are row-major, `size` × `size`.
-import { rowProducts } from './row-products';
 
 /**
  * Writes into `lower` (which may be `matrix`) the L with L·Lᵀ = `matrix`, reading only its lower triangle.
@@ -56,10 +55,4 @@ export function solveTransposed(lower: Float64Array, size: number, vector: Float
     for (let k = i + 1; k < size; k++) sum -= lower[k * size + i] * vector[offset + k];
     vector[offset + i] = sum / lower[i * size + i];
   }
-}
-
-/** Writes L·Lᵀ into `matrix`. */
-export function multiplyOut(lower: Float64Array, size: number, matrix: Float64Array): void {
-  rowProducts(lower, lower, size, size, 'lower, lower', matrix);
-  for (let i = 1; i < size; i++) for (let j = 0; j < i; j++) matrix[j * size + i] = matrix[i * size + j];
 }

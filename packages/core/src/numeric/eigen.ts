@@ -80,20 +80,23 @@ export class SymmetricEigen {
     for (let i = last - 1; i >= first; i--) {
       const bulge = sine * beside[i];
       const rest = cosine * beside[i];
-      const length = Math.sqrt(bulge * bulge + lead * lead);
+      const squares = bulge * bulge + lead * lead;
+      const length = Math.sqrt(squares);
       beside[i + 1] = length;
-      if (length === 0) {
+      if (squares < 1e-305) {
         values[i + 1] -= moved;
         beside[last] = 0;
         return;
       }
-      sine = bulge / length;
-      cosine = lead / length;
+      // Each rotation waits for the last one's lead, so that is found without waiting for the square root.
+      const reciprocal = 1 / squares;
       const diagonal = values[i + 1] - moved;
-      const mixed = (values[i] - diagonal) * sine + 2 * cosine * rest;
-      moved = sine * mixed;
+      const mixed = (values[i] - diagonal) * bulge + 2 * rest * lead;
+      sine = bulge * reciprocal * length;
+      cosine = lead * reciprocal * length;
+      moved = bulge * reciprocal * mixed;
       values[i + 1] = diagonal + moved;
-      lead = cosine * mixed - rest;
+      lead = lead * reciprocal * mixed - rest;
       const upper = vector[i + 1];
       vector[i + 1] = sine * vector[i] + cosine * upper;
       vector[i] = cosine * vector[i] - sine * upper;

@@ -1,5 +1,6 @@
+import gammainc from '@stdlib/math-base-special-gammainc';
 import { expect, test } from 'vitest';
-import { cholesky, multiplyOut } from './cholesky';
+import { cholesky } from './cholesky';
 import { seededRng } from './rng';
 import { Wishart } from './wishart';
 
@@ -14,9 +15,9 @@ test.each([1, 2, 3, 1000])('entries have the mean and variance of a scatter with
   const [sums, squares] = [new Float64Array(9), new Float64Array(9)];
   for (let draw = 0; draw < DRAWS; draw++) {
     wishart.drawRoot(rng, degrees, root);
-    multiplyOut(root, 3, scatter);
     for (let at = 0; at < 9; at++) {
       const [i, j] = [Math.floor(at / 3), at % 3];
+      scatter[at] = [0, 1, 2].reduce((sum, k) => sum + root[3 * i + k] * root[3 * j + k], 0);
       const variance = degrees * (COVARIANCE[at] ** 2 + COVARIANCE[4 * i] * COVARIANCE[4 * j]);
       const score = (scatter[at] - degrees * COVARIANCE[at]) / Math.sqrt(variance);
       sums[at] += score / DRAWS;
@@ -26,4 +27,17 @@ test.each([1, 2, 3, 1000])('entries have the mean and variance of a scatter with
   for (const sum of sums) expect(Math.abs(sum)).toBeLessThan(4 / Math.sqrt(DRAWS));
   for (const square of squares) expect(Math.abs(square - 1)).toBeLessThan(0.08);
   expect(cholesky(scatter, 3, scatter, 1e-9)).toBe(degrees < 3 ? degrees : -1);
+});
+
+test.each([1, 2, 3, 8, 500])('the scatter of one variable is chi-squared with %i degrees', (degrees) => {
+  const [wishart, rng, root, draws] = [new Wishart(1), seededRng(degrees), new Float64Array(1), 100_000];
+  const squares = new Float64Array(draws).map(() => {
+    wishart.drawRoot(rng, degrees, root);
+    return root[0] ** 2;
+  });
+  squares.sort();
+  for (let rank = 500; rank < draws; rank += 1000) {
+    const share = gammainc(squares[rank] / 2, degrees / 2);
+    expect(Math.abs(share - rank / draws)).toBeLessThan(4 * Math.sqrt((share * (1 - share)) / draws));
+  }
 });

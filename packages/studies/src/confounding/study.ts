@@ -149,7 +149,7 @@ export default defineStudy({
           const { beta, seen } = simulator;
           const estimate = strengthOf(likeliestTheta(seen), seen.eigenvalues);
           record.error.add(Math.abs(estimate - beta));
-          record.rejected.count(Number(test.pValue(seen) <= alpha), 1);
+          record.rejected.count(Number(test.rejects(seen, alpha)), 1);
           record.beta.add(beta);
           record.estimate.add(estimate);
           record.squared_error.add((estimate - beta) ** 2);

@@ -27,3 +27,12 @@ export function nearestDouble(head: number, tail: number, tailDigits: number, ex
   const value = quotient + rest * (1 + 1e-9);
   return value === quotient + rest * (1 - 1e-9) ? value : Number.NaN;
 }
+
+/** The number that four bytes spell, of which the first is the lowest in `word`; −1 unless all are digits. */
+export function fourDigits(word: number): number {
+  const digits = word ^ 0x30303030;
+  // Adding 0x76 sets the top bit of a byte over 9.
+  if (((digits + 0x76767676) | digits) & 0x80808080) return -1;
+  const pairs = (Math.imul(digits, 10) + (digits >> 8)) & 0x00ff00ff;
+  return (pairs & 0xff) * 100 + (pairs >> 16);
+}

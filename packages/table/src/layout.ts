@@ -1,6 +1,6 @@
 import { InputError } from '@csweep/core/errors';
 import { type Info, parse } from 'csv-parse/sync';
-import { type DecimalMark, decimalMarkOf, isNumber } from './numerals';
+import { type DecimalMark, isNumber, leadOfPoint } from './numerals';
 
 /** What the first lines of a file say about the rest. */
 export interface Layout {
@@ -25,8 +25,6 @@ interface Reading {
   delimiter: string;
   header: Sampled;
   rows: string[][];
-  /** How well the delimiter explains the sample. */
-  score: number;
 }
 
 export const CSV_OPTIONS = {
@@ -45,7 +43,22 @@ export function countLineEnds(text: string): number {
   return text.match(/\r\n?|\n/g)?.length ?? 0;
 }
 
-function sample(head: Buffer, delimiter: string): Sampled[] {
+/** Undefined at a quote. Without any, csv-parse would take longer over the sample than we do over a small file. */
+function sampleUnquoted(head: Buffer, delimiter: string): Sampled[] | undefined {
+  const records: Sampled[] = [];
+  for (const { 0: line, index } of head.toString('latin1').matchAll(/[^\r\n]*(?:\r\n?|\n)/gy)) {
+    if (line.includes('"')) return undefined;
+    const end = index + line.length;
+    const fields = head
+      .toString('utf8', index, end)
+      .split(delimiter)
+      .map((field) => field.trim());
+    if (fields.some(Boolean) && records.push({ fields, end }) === SAMPLE_RECORDS) break;
+  }
+  return records;
+}
+
+function sampleQuoted(head: Buffer, delimiter: string): Sampled[] {
   const options = { ...CSV_OPTIONS, delimiter, info: true, skip_records_with_error: true };
   const records = parse(head, { ...options, skip_records_with_empty_values: true, to: SAMPLE_RECORDS });
   return (records as unknown as { record: string[]; info: Info }[]).map(({ record, info }) => ({
@@ -79,15 +92,20 @@ function findHeader(records: Sampled[]): number {
 }
 
 function readWith(head: Buffer, delimiter: string): Reading | undefined {
-  const records = sample(head, delimiter);
+  const records = sampleUnquoted(head, delimiter) ?? sampleQuoted(head, delimiter);
   if (records.length === 0) return undefined;
   const at = findHeader(records);
   const header = records[at];
   const rows = records.slice(at + 1).map(({ fields }) => fields);
+  return { delimiter, header, rows };
+}
+
+/** How well a delimiter explains the sample. */
+function scoreOf({ header, rows }: Reading): number {
   const width = header.fields.length;
   const fitting = rows.filter((row) => row.length > 1 && Math.abs(row.length - width) <= 1);
   const score = width === 1 ? 0 : 1 + fitting.length + count(fitting.flat(), isNumber);
-  return { delimiter, header, rows, score: header.fields.some(isNumber) ? score / 2 : score };
+  return header.fields.some(isNumber) ? score / 2 : score;
 }
 
 /** R's write.table starts each row with a name of its own and gives that column no field in the header. */
@@ -114,6 +132,11 @@ function namesOf(reading: Reading): string[] {
   return names;
 }
 
+function markOf(lead: number): DecimalMark | undefined {
+  if (lead === 0) return undefined;
+  return lead > 0 ? '.' : ',';
+}
+
 /** `head` is the start of the file, in whole lines. */
 export function findLayout(head: Buffer, file: string): Layout {
   if (head.subarray(0, 16).includes(0)) {
@@ -121,7 +144,7 @@ export function findLayout(head: Buffer, file: string): Layout {
   }
   const [reading] = DELIMITERS.filter((delimiter) => delimiter === ',' || head.includes(delimiter))
     .flatMap((delimiter) => readWith(head, delimiter) ?? [])
-    .sort((a, b) => b.score - a.score);
+    .sort((a, b) => scoreOf(b) - scoreOf(a));
   if (reading === undefined) {
     const cause = head.includes('"') ? 'has a quote that is never closed' : 'is empty';
     throw new InputError(`${file} ${cause}. It needs a header of column names, then one row per line.`);
@@ -134,12 +157,11 @@ export function findLayout(head: Buffer, file: string): Layout {
     );
   }
   const names = namesOf(reading);
+  const leads = names.map((_, j) => leadOfPoint(rows.map((row) => row[j] ?? '')));
+  const usual = markOf(leads.reduce((sum, lead) => sum + lead, 0));
   // Semicolons are what spreadsheets write where 1.234 means a thousand and more.
-  const usual = decimalMarkOf(rows.flat());
-  const marks = names.map((_, j) => {
-    const texts = rows.map((row) => row[j] ?? '');
-    const unmarked = delimiter === ';' || texts.some((text) => text.includes(',')) ? undefined : '.';
-    return decimalMarkOf(texts) ?? usual ?? unmarked;
-  });
+  const unmarked = (j: number): DecimalMark | undefined =>
+    delimiter === ';' || rows.some((row) => row[j]?.includes(',')) ? undefined : '.';
+  const marks = leads.map((lead, j) => markOf(lead) ?? usual ?? unmarked(j));
   return { file, delimiter, names, marks, headerLine, bodyStart: header.end };
 }

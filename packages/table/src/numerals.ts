@@ -31,13 +31,12 @@ export function isMissing(text: string): boolean {
   return MISSING.test(text);
 }
 
-/** The mark that most of these values need. 12,5 and 0.125 each need one; 12 and 1,234 need neither. */
-export function decimalMarkOf(texts: Iterable<string>): DecimalMark | undefined {
+/** How many more of these values need a decimal point than a comma. 12,5 and 0.125 each need one; 12 and 1,234 need neither. */
+export function leadOfPoint(texts: string[]): number {
   let lead = 0;
   for (const text of texts) {
     const plain = plainly(text);
     lead += Number(WITH_POINT.test(plain)) - Number(WITH_COMMA.test(plain));
   }
-  if (lead === 0) return undefined;
-  return lead > 0 ? '.' : ',';
+  return lead;
 }

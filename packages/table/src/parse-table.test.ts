@@ -67,6 +67,12 @@ test.each([
   [`${CLEAN}1,2\n`, /line 5: the row "1,2" has 2 values, but the header on line 1 has 3/],
   [`${CLEAN}1,2,a,4\n`, /line 5: .* has 4 values/],
   [`${quoted(CLEAN)}\n1,2,"a\r\nb"\n1,2\n`, /line 8: .* has 2 values/],
+  [`${CLEAN}",","",""\n`, /line 5, column "env": the value is missing/],
+  [`${CLEAN}"1"2,2,a\n`, /line 5.*not/],
+  [`${CLEAN}"1 2",2,a\n`, /line 5, column "x": "1 2" is not a number/],
+  [`${CLEAN}"1,2,a\n`, /line 5: a quote is not closed/],
+  [`${CLEAN}"",2,a\n`, /line 5, column "x": the value is missing/],
+  [`${CLEAN}"1,2",a\n`, /line 5: .* has 2 values/],
   [`${CLEAN}1,2,"a" b\n`, /line 5: a quote is not closed/],
   [`${CLEAN}1,2,"a\n1,2,b\n`, /line 5: a quote is not closed/],
   ['x,size,env\n1,5,2,5,a\n2,5,3,5,b\n', /line 2: .* has 5 values/],
@@ -106,7 +112,11 @@ test('only columns of words are text', () => {
   expect(table.columns.filter((name) => table.isText(name))).toEqual(['b']);
 });
 
-test('numbers of any length read as Number() reads them', () => {
+test.each([
+  ['bare', (text) => text],
+  ['quoted', (text) => `"${text}"`],
+  ['decimal-comma', (text) => `"${text.replace('.', ',')}"`],
+])('%s numbers of any length read as Number() reads them', (_, written) => {
   const rng = seededRng(1);
   const texts = [
     '9007199254740993',
@@ -120,7 +130,7 @@ test('numbers of any length read as Number() reads them', () => {
     const value = rng.normal() * 10 ** (rng.integer(30) - 12);
     texts.push(String(value), value.toExponential(rng.integer(26)), value.toFixed(rng.integer(22)));
   }
-  const values = parseTable(`x\n${texts.join('\n')}`, 'd').numbers('x');
+  const values = parseTable(`x\n${texts.map(written).join('\n')}`, 'd').numbers('x');
   expect(texts.filter((text, i) => !Object.is(values[i], Number(text)))).toEqual([]);
 });
 

@@ -1,5 +1,5 @@
 import { type Block, raggedRow } from './block';
-import { nearestDouble } from './decimal';
+import { fourDigits, nearestDouble } from './decimal';
 import type { Layout } from './layout';
 import { unquote } from './split-quoted';
 
@@ -13,10 +13,21 @@ const ZERO = 48;
 const LOWER_E = 101;
 /** Below this, one more digit keeps a whole number exact. */
 const ROOM_FOR_A_DIGIT = 9e14;
+const ROOM_FOR_FOUR = 9e11;
+
+/** From inside quotes, the offset of the byte that ends the field; −1 unless the line's next quote closes it. */
+function endOfQuoted(bytes: Buffer, inside: number, delimiter: number): number {
+  let at = inside;
+  for (; bytes[at] !== QUOTE; at++) if (bytes[at] === LF || bytes[at] === CR) return -1;
+  let byte = bytes[++at];
+  while (byte === SPACE) byte = bytes[++at];
+  return byte === delimiter || byte === LF || byte === CR ? at : -1;
+}
 
 /**
- * Splits lines at every delimiter, and reads their numbers in the same pass, without making strings. Quotes are
- * left to csv-parse: a field's when its text is wanted, and all the lines' if a split may have been inside them.
+ * Splits lines into fields, and reads their numbers in the same pass, without making strings. It takes a pair of
+ * quotes around a field. Any other quotes are left to csv-parse: a field's when its text is wanted, and all the
+ * lines' if a split may have been inside them.
  */
 export class PlainSplitter {
   private readonly delimiter: number;
@@ -29,9 +40,7 @@ export class PlainSplitter {
 
   constructor(private readonly layout: Layout) {
     this.delimiter = layout.delimiter.charCodeAt(0);
-    this.marks = Int32Array.from(layout.marks, (mark) =>
-      mark === undefined || mark === layout.delimiter ? -1 : mark.charCodeAt(0),
-    );
+    this.marks = Int32Array.from(layout.marks, (mark) => mark?.charCodeAt(0) ?? -1);
   }
 
   /** `bytes` ends with a line end. The block is valid until the next call; undefined if quotes are in the way. */
@@ -45,11 +54,12 @@ export class PlainSplitter {
       this.lines = new Float64Array(capacity);
     }
     const { plain, starts, lines } = this;
+    const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
     let rows = 0;
     let line = firstLine;
     for (let at = 0; at < bytes.length; line++) {
       const start = at;
-      const fields = this.splitRow(bytes, start, rows);
+      const fields = this.splitRow(bytes, view, start, rows);
       if (fields < 0) return undefined;
       at = starts[rows * (width + 1) + fields] - 1;
       const end = at;
@@ -79,6 +89,7 @@ export class PlainSplitter {
     const text = (row: number, field: number): string => {
       const value = written(row, field);
       if (value.charCodeAt(0) !== QUOTE) return value;
+      if (value.indexOf('"', 1) === value.length - 1) return value.slice(1, -1).trim();
       unquoted[field] ??= unquote(
         Array.from({ length: rows }, (_, other) => written(other, field)),
         layout,
@@ -95,22 +106,27 @@ export class PlainSplitter {
   }
 
   private isBlank(bytes: Buffer, start: number, end: number): boolean {
-    for (let at = start; at < end; at++) {
-      if (bytes[at] > SPACE && bytes[at] !== this.delimiter && bytes[at] !== QUOTE) return false;
+    for (let at = start, quoted = false; at < end; at++) {
+      if (bytes[at] === QUOTE) quoted = !quoted;
+      else if (bytes[at] > SPACE && (quoted || bytes[at] !== this.delimiter)) return false;
     }
     return true;
   }
 
   /** Reads fields up to the line's end or the header's width, and returns how many; −1 at an unpaired quote. */
-  private splitRow(bytes: Buffer, start: number, row: number): number {
+  private splitRow(bytes: Buffer, view: DataView, start: number, row: number): number {
     const { delimiter, marks, plain, starts } = this;
     const width = marks.length;
     let at = start;
     let field = 0;
+    const lastWord = bytes.length - 4;
     starts[row * (width + 1)] = start;
     for (;;) {
       let byte = bytes[at];
       while (byte === SPACE) byte = bytes[++at];
+      const open = at;
+      const quoted = byte === QUOTE;
+      if (quoted) byte = bytes[++at];
       // Signs are random, so they are handled without a branch.
       const negative = +(byte === MINUS);
       at += negative;
@@ -119,12 +135,17 @@ export class PlainSplitter {
       let tail = 0;
       let tailDigits = 0;
       let markAt = -1;
-      for (const mark = marks[field]; ; at++) {
+      for (const mark = quoted || marks[field] !== delimiter ? marks[field] : -1; ; at++) {
         byte = bytes[at];
         const digit = byte - ZERO;
         if (digit >>> 0 > 9) {
           if (byte !== mark || markAt >= 0) break;
           markAt = at;
+          for (; at < lastWord && head < ROOM_FOR_FOUR; at += 4) {
+            const four = fourDigits(view.getInt32(at + 1, true));
+            if (four < 0) break;
+            head = head * 1e4 + four;
+          }
         } else if (head < ROOM_FOR_A_DIGIT) head = head * 10 + digit;
         else {
           tail = tail * 10 + digit;
@@ -142,6 +163,13 @@ export class PlainSplitter {
         for (; (byte - ZERO) >>> 0 <= 9; byte = bytes[++at]) power = (power * 10 + byte - ZERO) | 0;
         valid &&= at > from && at < from + 4;
         exponent += sign * power;
+      }
+      if (quoted) {
+        valid &&= byte === QUOTE;
+        // A number holds no quote, so the search for the closing one starts after it.
+        const end = endOfQuoted(bytes, at, delimiter);
+        at = end < 0 ? open : end;
+        byte = bytes[at];
       }
       let quotes = 0;
       for (; byte !== delimiter && byte !== LF && byte !== CR; byte = bytes[++at]) {

@@ -1,24 +1,10 @@
 import { closeSync, openSync, readSync } from 'node:fs';
-import { InputError, messageOf } from '@csweep/core/errors';
+import { InputError, reading } from '@csweep/core/errors';
 import type { Table } from './table';
 import { TableReader } from './table-reader';
 
 const [LF, CR] = Buffer.from('\n\r');
 const MAX_ROW_MB = 16;
-const CAUSES: Record<string, string> = {
-  ENOENT: 'there is no such file. Check the path.',
-  EISDIR: 'it is a folder. Name a CSV file.',
-  EACCES: 'permission is denied.',
-};
-
-function orInputError<T>(path: string, action: () => T): T {
-  try {
-    return action();
-  } catch (error) {
-    const cause = CAUSES[(error as NodeJS.ErrnoException).code ?? ''] ?? messageOf(error);
-    throw new InputError(`cannot read ${path}: ${cause}`);
-  }
-}
 
 /** The length of the whole lines in `bytes`. A CR at the very end may be half of a CRLF, so it waits. */
 function wholeLines(bytes: Buffer): number {
@@ -27,14 +13,14 @@ function wholeLines(bytes: Buffer): number {
 
 /** Reads a file of any size as tables of consecutive rows. Each is valid until the next is asked for. */
 export function* streamTable(path: string, pieceBytes = 2 ** 20): Generator<Table> {
-  const descriptor = orInputError(path, () => openSync(path, 'r'));
+  const descriptor = reading(path, () => openSync(path, 'r'));
   try {
     const reader = new TableReader(path);
     let buffer = Buffer.allocUnsafe(pieceBytes);
     let held = 0;
     for (let ended = false; !ended; ) {
       while (!ended && held < buffer.length) {
-        const got = orInputError(path, () => readSync(descriptor, buffer, held, buffer.length - held, null));
+        const got = reading(path, () => readSync(descriptor, buffer, held, buffer.length - held, null));
         held += got;
         ended = got === 0;
       }

@@ -23,6 +23,8 @@ export class Table {
   /** As the header spells them, without row names. */
   readonly columns: string[];
   readonly rows: number;
+  /** By exact name, the field of each column; −1 if several have it. */
+  private readonly fields = new Map<string, number>();
 
   /** The parts of a streamed file share `levels`, by field, so that their codes agree. */
   constructor(
@@ -33,6 +35,9 @@ export class Table {
     this.name = layout.file;
     this.columns = layout.names.filter(Boolean);
     this.rows = block.rows;
+    for (const [field, name] of layout.names.entries()) {
+      if (name !== '') this.fields.set(name, this.fields.has(name) ? -1 : field);
+    }
   }
 
   has(column: string): boolean {
@@ -41,6 +46,7 @@ export class Table {
 
   /** The header's spelling of a column. Throws if there is no such column, or several. */
   find(column: string): string {
+    if ((this.fields.get(column) ?? -1) >= 0) return column;
     const { columns, name } = this;
     const exact = columns.filter((candidate) => candidate === column);
     const found = exact.length > 0 ? exact : columns.filter((candidate) => fold(candidate) === fold(column));
@@ -122,7 +128,7 @@ export class Table {
   }
 
   private field(column: string): number {
-    return this.layout.names.indexOf(this.find(column));
+    return this.fields.get(this.find(column)) as number;
   }
 
   private unusualNumber(row: number, field: number): number {

@@ -8,6 +8,8 @@ interface Shape {
   digits: number;
   /** As R's write.csv saves it, with quoted row names. */
   rowNames?: boolean;
+  /** Every number in quotes. */
+  quoted?: boolean;
 }
 
 const SHAPES: Shape[] = [
@@ -15,11 +17,12 @@ const SHAPES: Shape[] = [
   { rows: 1e6, columns: 20, digits: 6 },
   { rows: 1e6, columns: 20, digits: 17 },
   { rows: 1e6, columns: 20, digits: 15, rowNames: true },
+  { rows: 1e6, columns: 20, digits: 6, quoted: true },
   { rows: 20_000, columns: 300, digits: 6 },
 ];
 
 /** Correlated predictors, then a1, a2 and y. */
-function writeData(bench: Bench, { rows, columns, digits, rowNames }: Shape): string {
+function writeData(bench: Bench, { rows, columns, digits, rowNames, quoted }: Shape): string {
   const rng = seededRng(bench.seed, rows, columns);
   const names = [...Array.from({ length: columns - 3 }, (_, j) => `x${j + 1}`), 'a1', 'a2', 'y'];
   const path = bench.write('data.csv', `${rowNames ? '"",' : ''}${names.join()}\n`);
@@ -28,7 +31,7 @@ function writeData(bench: Bench, { rows, columns, digits, rowNames }: Shape): st
     const lines = Array.from({ length: 1000 }, (_, row) => {
       const shared = rng.normal();
       const values = loadings.map((loading) => (loading * shared + rng.normal()).toPrecision(digits));
-      return `${rowNames ? `"${start + row}",` : ''}${values.join()}\n`;
+      return `${rowNames ? `"${start + row}",` : ''}${quoted ? `"${values.join('","')}"` : values.join()}\n`;
     });
     appendFileSync(path, lines.join(''));
   }
@@ -37,7 +40,7 @@ function writeData(bench: Bench, { rows, columns, digits, rowNames }: Shape): st
 
 export default function suite(bench: Bench): void {
   for (const shape of SHAPES) {
-    const { rows, columns, digits, rowNames } = shape;
+    const { rows, columns, digits, rowNames, quoted } = shape;
     const path = writeData(bench, shape);
     for (const method of ['anchor', 'confounding']) {
       const options = method === 'anchor' ? ['--anchors', 'a1,a2', '--lambda', '5'] : [];
@@ -51,7 +54,7 @@ export default function suite(bench: Bench): void {
       }
       bench.record({
         name: `fit ${method}`,
-        size: `${rows} × ${columns}, ${digits} digits${rowNames ? ', quoted row names' : ''}`,
+        size: `${rows} × ${columns}, ${digits} digits${rowNames ? ', quoted row names' : ''}${quoted ? ', all quoted' : ''}`,
         seconds: ours.seconds,
         peakMegabytes: ours.peakMegabytes,
         peer: { name: 'NumPy', seconds: peer.seconds },

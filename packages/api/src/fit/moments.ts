@@ -1,5 +1,5 @@
 import { InputError } from '@csweep/core/errors';
-import { rowProducts } from '@csweep/core/numeric/row-products';
+import { GramSums } from '@csweep/core/numeric/gram';
 import type { Term, Variable } from './variable';
 
 export interface Moments {
@@ -11,16 +11,6 @@ export interface Moments {
 /** Rows multiplied at once: few enough to stay in the cache, and no power of two, which would collide in it. */
 const BATCH_ROWS = 500;
 
-/** Copies `values` less `origin` to `into`, and returns the sum of the copies. */
-function copyShifted(values: Float64Array, origin: number, into: Float64Array): number {
-  let sum = 0;
-  for (let row = 0; row < values.length; row++) {
-    into[row] = values[row] - origin;
-    sum += into[row];
-  }
-  return sum;
-}
-
 /**
  * Sums of products of variables, part by part. Numbers are measured from the mean of their first rows, so a large
  * offset costs no digits. Labels are counted by level and never spread into indicator columns.
@@ -31,39 +21,31 @@ export class MomentSums {
   private readonly labelled: Variable[];
   private readonly origins: number[] = [];
   private readonly sums: Float64Array;
-  private readonly batch: Float64Array;
-  private readonly batchProducts: Float64Array;
-  /** Only the lower triangle. */
-  private readonly products: Float64Array;
-  private readonly width: number;
+  private readonly gram: GramSums;
   /** By label variable and level: the sum of each number, then the counts of each earlier variable's levels. */
   private readonly byLevel: { sums: Float64Array; counts: number[][] }[][];
 
   constructor(variables: Variable[]) {
     this.numeric = variables.filter(({ isLabel }) => !isLabel);
     this.labelled = variables.filter(({ isLabel }) => isLabel);
-    this.width = this.numeric.length;
-    this.batch = new Float64Array(this.width * BATCH_ROWS);
-    this.batchProducts = new Float64Array(this.width ** 2);
-    this.sums = new Float64Array(this.width);
-    this.products = new Float64Array(this.width ** 2);
+    this.sums = new Float64Array(this.numeric.length);
+    this.gram = new GramSums(this.numeric.length, BATCH_ROWS);
     this.byLevel = this.labelled.map(() => []);
   }
 
   /** Takes in the variables' current values. */
   add(): void {
-    const { width, batch, batchProducts, products, origins } = this;
+    const { gram, origins } = this;
     const columns = this.numeric.map(({ values }) => values as Float64Array);
     const rows = (columns[0] ?? this.labelled[0].values).length;
     for (let start = 0; start < rows; start += BATCH_ROWS) {
       const length = Math.min(BATCH_ROWS, rows - start);
-      for (let j = 0; j < width; j++) {
+      for (let j = 0; j < columns.length; j++) {
         const values = columns[j].subarray(start, start + length);
-        origins[j] ??= copyShifted(values, 0, batch.subarray(j * length)) / length;
-        this.sums[j] += copyShifted(values, origins[j], batch.subarray(j * length));
+        origins[j] ??= gram.setColumn(j, values, 0) / length;
+        this.sums[j] += gram.setColumn(j, values, origins[j]);
       }
-      rowProducts(batch, batch, width, length, 'full', batchProducts);
-      for (let at = 0; at < products.length; at++) products[at] += batchProducts[at];
+      gram.addBatch(length);
     }
     for (let a = 0; a < this.labelled.length; a++) this.addLabels(a, columns);
     this.rows += rows;
@@ -88,7 +70,7 @@ export class MomentSums {
 
   /** An indicator whose `level` is −1 never occurs. `file` is for messages. */
   of(terms: Term[], file: string): Moments {
-    const { rows, width, byLevel } = this;
+    const { rows, byLevel } = this;
     const slots = terms.map(({ variable, level }) => ({
       at: (level === undefined ? this.numeric : this.labelled).indexOf(variable),
       level,
@@ -99,7 +81,7 @@ export class MomentSums {
     const product = (a: Slot, b: Slot): number => {
       if (a.level === undefined) {
         if (b.level !== undefined) return product(b, a);
-        return this.products[Math.max(a.at, b.at) * width + Math.min(a.at, b.at)];
+        return this.gram.product(a.at, b.at);
       }
       if (b.level === undefined) return byLevel[a.at][a.level]?.sums[b.at] ?? 0;
       if (a.at === b.at) return a.level === b.level ? a.sum : 0;

@@ -211,11 +211,11 @@ export class AnchorSolver {
   lambdaLimit(): number {
     const { p, size, rows, tilted } = this;
     const [lower, penalty] = [new Float64Array(p * p), new Float64Array(p * p)];
-    rowProducts(rows, rows, p, size, 'full', lower);
+    rowProducts(rows, rows, p, size, 'lower, lower', lower);
     cholesky(lower, p, lower, 0);
     tilted.fill(0);
     this.penalise(1);
-    rowProducts(rows, tilted, p, size, 'full', penalty);
+    rowProducts(rows, tilted, p, size, 'lower, lower', penalty);
     for (let u = 0; u < p; u++) for (let v = 0; v < u; v++) penalty[v * p + u] = penalty[u * p + v];
     for (let u = 0; u < p; u++) solveLower(lower, p, penalty, u * p);
     transposeInPlace(penalty, p);

@@ -1,5 +1,5 @@
 /** Which entries of the factors are known to be zero, and so are skipped. A diagonal ends in the last corner. */
-export type Shape = 'full' | 'lower, lower' | 'lower, upper';
+export type Shape = 'lower, lower' | 'lower, upper';
 
 /**
  * Writes the lower triangle of A·Bᵀ into `out` (`count` × `count`), and some entries just above it. A and B are
@@ -16,7 +16,6 @@ export function rowProducts(
   band = count,
 ): void {
   const last = count - 1;
-  const isFull = shape === 'full';
   const isUpper = shape === 'lower, upper';
   for (let i2 = last; i2 >= 0; i2 -= 3) {
     // At an edge, a row stands in for those beyond it. That wastes least where the sums are shortest.
@@ -31,7 +30,7 @@ export function rowProducts(
     for (let j0 = 0; j0 <= i2; j0 += 3) {
       const j1 = Math.min(j0 + 1, last);
       const j2 = Math.min(j0 + 2, last);
-      const end = isFull ? length : length - last + (isUpper ? i2 : Math.min(i2, j2));
+      const end = length - last + (isUpper ? i2 : Math.min(i2, j2));
       const b0 = Math.imul(j0, length);
       const b1 = Math.imul(j1, length);
       const b2 = Math.imul(j2, length);

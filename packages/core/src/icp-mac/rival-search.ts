@@ -16,20 +16,22 @@ function marginOf(radius: number, tie: number, blur: number): number {
 
 // See noise-scratch.ts for why this is a namespace.
 namespace kernel {
-  const noise = NOISE;
-  const radii = RADII;
-  /** The flips still to try, as 64·depth + level, and their costs. */
-  const pending = new Int32Array(MOST_PREDICTORS ** 2);
-  const pendingCosts = new Float64Array(MOST_PREDICTORS ** 2);
-  /** By depth: the level flipped, and its dᵢ. */
-  const flips = new Int32Array(MOST_PREDICTORS);
-  const signs = new Float64Array(MOST_PREDICTORS);
-  /** At 64·depth + level: how far the flips before that depth move that row. Depth 0 stays 0. */
-  const pulls = new Float64Array(MOST_PREDICTORS * (MOST_PREDICTORS + 1));
-  /** By level, for `sameSize`: the members of s before it. */
-  const members = new Int32Array(MOST_PREDICTORS + 1);
-  /** By the support's bit: dᵢ. */
-  const directions = Float64Array.of(1, -1);
+  const ARRAYS = {
+    noise: NOISE,
+    radii: RADII,
+    /** The flips still to try, as 64·depth + level, and their costs. */
+    pending: new Int32Array(MOST_PREDICTORS ** 2),
+    pendingCosts: new Float64Array(MOST_PREDICTORS ** 2),
+    /** By depth: the level flipped, and its dᵢ. */
+    flips: new Int32Array(MOST_PREDICTORS),
+    signs: new Float64Array(MOST_PREDICTORS),
+    /** At 64·depth + level: how far the flips before that depth move that row. Depth 0 stays 0. */
+    pulls: new Float64Array(MOST_PREDICTORS * (MOST_PREDICTORS + 1)),
+    /** By level, for `sameSize`: the members of s before it. */
+    members: new Int32Array(MOST_PREDICTORS + 1),
+    /** By the support's bit: dᵢ. */
+    directions: Float64Array.of(1, -1),
+  };
 
   /**
    * Finds the supports s + u that a minimum-distance decoder prefers to the true one, s: those whose cost
@@ -64,6 +66,7 @@ namespace kernel {
 
     /** How many rivals beat s; with `firstOnly`, at most 1. */
     count(normals: Float64Array, at: number, sigma: number, firstOnly: boolean): number {
+      const { noise } = ARRAYS;
       const { triangle, gates } = this;
       if (this.revision !== triangle.revision) gates.aim(triangle, this.sameSize);
       this.revision = triangle.revision;
@@ -80,6 +83,7 @@ namespace kernel {
      * Each step walks down from the latest flip without flipping again, and notes the flips that it could have made.
      */
     explore(gatesOpen: number, blur: number, firstOnly: boolean): number {
+      const { noise, radii, pending, pendingCosts, flips, signs, pulls, members, directions } = ARRAYS;
       const { sameSize } = this;
       const { upper, spill, order, tie } = this.triangle;
       const m = this.triangle.m | 0;
@@ -167,6 +171,7 @@ namespace kernel {
 
     /** A cheap look at the levels still to come, which often ends a search that is turning out long. */
     private singleFlipWins(open: number, from: number, blur: number): boolean {
+      const { noise, radii, directions } = ARRAYS;
       const { m, upper, order, tie } = this.triangle;
       for (let top = nextOpen(open, from); top < m; top = nextOpen(open, top + 1)) {
         const own = this.support.bit(order[top]);
@@ -182,6 +187,7 @@ namespace kernel {
     }
 
     private winsNarrowly(depth: number): boolean {
+      const { noise, flips, signs, directions } = ARRAYS;
       const { triangle, u, signal } = this;
       u.fill(0);
       for (let i = 0; i <= depth; i++) u[flips[i]] = signs[i];

@@ -28,16 +28,17 @@ export const OPEN = new Int32Array(BLOCK);
 
 // See noise-scratch.ts for why this is a namespace.
 namespace kernel {
-  const noise = NOISE;
-  const radii = RADII;
-  const squares = SQUARES;
-  const middles = MIDDLES;
-  /** The block's noise, by pair of decodes and then level. Each half of a word is a draw whose top 12 bits are its cell. */
-  const words = new Int32Array((BLOCK / 2) * MOST_PREDICTORS);
-  /** The thresholds of the screen in use. */
-  const loaded = new Uint16Array(256 * MOST_PREDICTORS);
-
-  const open = OPEN;
+  const ARRAYS = {
+    noise: NOISE,
+    radii: RADII,
+    squares: SQUARES,
+    middles: MIDDLES,
+    /** The block's noise, by pair of decodes and then level. Each half of a word is a draw whose top 12 bits are its cell. */
+    words: new Int32Array((BLOCK / 2) * MOST_PREDICTORS),
+    /** The thresholds of the screen in use. */
+    loaded: new Uint16Array(256 * MOST_PREDICTORS),
+    open: OPEN,
+  };
 
   /**
    * One environment's `Gates` in whole numbers, for noise of which only the cells are drawn. It closes a gate only
@@ -67,6 +68,7 @@ namespace kernel {
 
     /** Draws the cells of a new block and fills `OPEN`. */
     draw(rng: Rng, decodes: number): void {
+      const { words, loaded } = ARRAYS;
       const pairs = (decodes + 1) >> 1;
       rng.fillInt32(words, pairs * this.m);
       loaded.set(this.thresholds);
@@ -75,6 +77,7 @@ namespace kernel {
 
     /** Sets the noise, as far as a decode's gates are open, to the middles of its cells. Returns the most that is off. */
     loadRoughly(decode: number, sigma: number): number {
+      const { noise, radii, middles, words, open } = ARRAYS;
       const m = this.m | 0;
       const levels = m > 32 ? m : Math.min(m, 32 - Math.clz32(open[decode]));
       const at = Math.imul(decode >> 1, m);
@@ -94,6 +97,7 @@ namespace kernel {
 
     /** Finishes drawing a decode's standard normals. */
     drawExactly(rng: Rng, decode: number, normals: Float64Array): void {
+      const { words } = ARRAYS;
       const { m } = this;
       const shift = 4 + 16 * (decode & 1);
       for (let level = 0; level < m; level++)
@@ -101,6 +105,7 @@ namespace kernel {
     }
 
     private sift(pairs: number): void {
+      const { squares, words, loaded, open } = ARRAYS;
       const m = this.m | 0;
       for (let pair = 0, at = 0; pair < pairs; pair++) {
         let first = 0;

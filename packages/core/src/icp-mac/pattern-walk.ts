@@ -22,47 +22,49 @@ export abstract class PatternWalk {
   ) {
     this.flips = new Int32Array(m);
     this.signs = new Int32Array(m);
-    this.costs = new Float64Array(m);
+    this.costs = new Float64Array(m + 1);
   }
 
   /** Returns whether to go below this node. At level 0 the pattern is whole. */
   protected abstract visit(level: number): boolean;
 
-  protected walk(triangle: Triangle): void {
-    const { m, upper } = triangle;
+  protected walk({ m, upper }: Triangle): void {
+    const { flips, signs, costs } = this;
+    // By level: the entry of u being tried, in the order 0, −1, +1, and how far the flips after it move its row.
+    const entries = new Int32Array(m);
+    const pulls = new Float64Array(m);
     for (let top = 0; top < m; top++) {
-      this.costs[top] = upper[top * m + top] ** 2;
-      this.flip(triangle, top, 1);
+      costs[top + 1] = pulls[top] = 0;
+      entries[top] = 1;
+      for (let level = top; ; ) {
+        const entry = entries[level];
+        if (entry !== 0) {
+          flips[this.added + this.removed] = level;
+          signs[this.added + this.removed] = entry;
+          if (entry > 0) this.added++;
+          else this.removed++;
+        }
+        const row = pulls[level] + entry * upper[level * m + level];
+        costs[level] = costs[level + 1] + row * row;
+        this.nodes++;
+        if (
+          !(this.balanced && Math.abs(this.added - this.removed) > level) &&
+          this.visit(level) &&
+          level > 0
+        ) {
+          level--;
+          let pull = 0;
+          for (let i = 0; i < this.added + this.removed; i++) pull += signs[i] * upper[flips[i] * m + level];
+          pulls[level] = pull;
+          entries[level] = 0;
+          continue;
+        }
+        for (; level <= top && entries[level] > 0; level++) this.added--;
+        if (level > top) break;
+        if (entries[level] < 0) this.removed--;
+        entries[level] = entries[level] < 0 ? 1 : -1;
+      }
     }
-  }
-
-  private flip(triangle: Triangle, level: number, sign: number): void {
-    const { added, removed } = this;
-    this.flips[added + removed] = level;
-    this.signs[added + removed] = sign;
-    if (sign > 0) this.added++;
-    else this.removed++;
-    this.descend(triangle, level);
-    this.added = added;
-    this.removed = removed;
-  }
-
-  private descend(triangle: Triangle, level: number): void {
-    const { flips, signs, costs, added, removed } = this;
-    if (this.balanced && Math.abs(added - removed) > level) return;
-    this.nodes++;
-    if (!this.visit(level) || level === 0) return;
-    const { m, upper } = triangle;
-    const next = level - 1;
-    const r = upper[next * m + next];
-    let pull = 0;
-    for (let i = 0; i < added + removed; i++) pull += signs[i] * upper[flips[i] * m + next];
-    costs[next] = costs[level] + pull * pull;
-    this.descend(triangle, next);
-    costs[next] = costs[level] + (pull - r) * (pull - r);
-    this.flip(triangle, next, -1);
-    costs[next] = costs[level] + (pull + r) * (pull + r);
-    this.flip(triangle, next, 1);
   }
 
   /** Writes the flips so far into `u`, by level. */

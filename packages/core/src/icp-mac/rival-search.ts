@@ -93,12 +93,12 @@ namespace kernel {
       let nodes = 0;
       let winners = 0;
       let saving = 0;
-      let patience = firstOnly && !sameSize ? 8 * m : Infinity;
+      let mayPeek = firstOnly && !sameSize;
       let open = gatesOpen | 0;
       for (let top = nextOpen(open, 0); top < m; top = nextOpen(open, top + 1)) {
-        if (nodes > patience) {
+        if (nodes > 8 * m && mayPeek) {
           if (this.singleFlipWins(open, top, blur)) return 1;
-          patience = Infinity;
+          mayPeek = false;
         }
         const radius = radii[top + 1];
         const margin = marginOf(radius, tie, blur);

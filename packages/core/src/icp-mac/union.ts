@@ -10,14 +10,19 @@ const SMALLEST_BOUND = 1e-300;
 export const ROUNDING = 1e-10;
 
 /** The share of the union that may be left in unopened subtrees. */
-const TOLERANCE = 1e-3;
+const TOLERANCE = 3e-3;
 /** Nodes always granted to an environment, and those that each unit of slack buys, as it costs the sampler trials. */
-const BASE_NODES = 1e4;
+const BASE_NODES = 3000;
 const NODES_PER_SLACK = 1e5;
 const BOUND_NODES = 4e5;
 
-/** Above this union bound, counting errors is cheaper than sampling them. */
-const LARGEST_SAMPLED_UNION = 1.5;
+/**
+ * A sampled error costs about as much as seven plain trials, which sets the first limit on the union bound. Up to
+ * the second, sampling still pays if errors are rare and the excess is slack, since light trials end early.
+ */
+const LARGEST_SAMPLED_UNION = 0.35;
+const LARGEST_SLACK_UNION = 4;
+const RARE = 0.1;
 
 interface Refined {
   cover: UnionCover;
@@ -25,11 +30,9 @@ interface Refined {
   final: boolean;
 }
 
-/** Opens ever lighter subtrees until that stops paying, or the whole patterns alone exceed `enough`. */
-function refine(model: Model, sameSize: boolean, mostNodes: number, enough: number): Refined {
+/** Opens ever lighter subtrees until that stops paying. It tries less hard for common errors, unless `mustSample`. */
+function refine(model: Model, sameSize: boolean, mostNodes: number, mustSample: boolean): Refined {
   const { m, rows } = model.channel;
-  if (m <= EXACT_PREDICTORS && enough === Infinity)
-    return { cover: new UnionCover(model, sameSize, Math.log(1e-11), Infinity), final: true };
   const base = BASE_NODES * Math.min(rows.length, 8) + rows.length * 2 * m * m;
   let [depth, budget] = [-1, base];
   let best: UnionCover | undefined;
@@ -37,12 +40,15 @@ function refine(model: Model, sameSize: boolean, mostNodes: number, enough: numb
     const cover = new UnionCover(model, sameSize, depth, budget);
     if (!best || cover.total.log < best.total.log) best = cover;
     const [total, whole] = [best.total.log, Math.max(best.whole.log, cover.whole.log)];
-    if (whole > Math.log(enough)) return { cover: best, final: false };
-    if (m <= EXACT_PREDICTORS) return refine(model, sameSize, mostNodes, Infinity);
+    if (whole > 0 && !mustSample) return { cover: best, final: false };
+    if (m <= EXACT_PREDICTORS)
+      return { cover: new UnionCover(model, sameSize, Math.log(1e-11), Infinity), final: true };
     if (total < Math.log(SMALLEST_BOUND) || total - whole < TOLERANCE) return { cover: best, final: true };
-    const worth = base + NODES_PER_SLACK * Math.expm1(Math.min(total, Math.max(0, whole + 1)) - whole);
+    const sampled = mustSample || whole < Math.log(LARGEST_SAMPLED_UNION) - 0.5;
+    const slack = Math.expm1(Math.min(total, Math.max(0, whole + 3)) - whole);
+    const worth = base + (sampled ? NODES_PER_SLACK * slack : 0);
     if (worth < 2 * cover.nodes || (cover.cutShort && cover.nodes < budget))
-      return { cover: best, final: true };
+      return { cover: best, final: sampled };
     budget = Math.min(worth, Math.max(base, 4 * cover.nodes));
     if (budget > Math.max(base, mostNodes)) return { cover: best, final: false };
     if (!cover.cutShort) depth = Math.min(depth, cover.subtrees.largest - cover.whole.largest) - 1.5;
@@ -51,9 +57,9 @@ function refine(model: Model, sameSize: boolean, mostNodes: number, enough: numb
 
 const refinements = new Memo<Refined>(3);
 
-function refined(model: Model, sameSize: boolean, mostNodes: number, enough: number): Refined {
-  const key = [model.channel, model.k, model.noise.most, sameSize, mostNodes, enough];
-  return refinements.get(key, () => refine(model, sameSize, mostNodes, enough));
+function refined(model: Model, sameSize: boolean, mostNodes: number, mustSample: boolean): Refined {
+  const key = [model.channel, model.k, model.noise.most, sameSize, mostNodes, mustSample];
+  return refinements.get(key, () => refine(model, sameSize, mostNodes, mustSample));
 }
 
 export function reportedUpperBound(sum: number): number {
@@ -62,21 +68,21 @@ export function reportedUpperBound(sum: number): number {
 
 /** min(1, Σ over environments, supports and rivals of the chance that the rival wins), or a little more. */
 export function upperUnion(model: Model, sameSize: boolean): number {
-  const { log } = refined(model, sameSize, BOUND_NODES, LARGEST_SAMPLED_UNION).cover.total;
+  const { log } = refined(model, sameSize, BOUND_NODES, false).cover.total;
   return log === -Infinity ? 0 : reportedUpperBound(Math.exp(log));
 }
 
 /** The cover for the importance sampler to draw from. */
 export function samplingCover(model: Model, sameSize: boolean, maxNodes: number): UnionCover {
-  const { cover, final } = refined(model, sameSize, BOUND_NODES, LARGEST_SAMPLED_UNION);
-  return final ? cover : refined(model, sameSize, maxNodes, Infinity).cover;
+  const { cover, final } = refined(model, sameSize, BOUND_NODES, false);
+  return final ? cover : refined(model, sameSize, maxNodes, true).cover;
 }
 
 /** The cover to draw from, if importance sampling is cheaper than counting errors. */
 export function worthwhileCover(model: Model, sameSize: boolean, maxNodes: number): UnionCover | undefined {
-  const quick = refined(model, sameSize, BOUND_NODES, LARGEST_SAMPLED_UNION);
-  const errorsAreCommon = quick.cover.whole.log > Math.log(0.01);
-  const { cover } =
-    quick.final || errorsAreCommon ? quick : refined(model, sameSize, maxNodes, LARGEST_SAMPLED_UNION);
-  return cover.total.log < Math.log(LARGEST_SAMPLED_UNION) ? cover : undefined;
+  const quick = refined(model, sameSize, BOUND_NODES, false);
+  const isRare = ({ whole }: UnionCover): boolean => whole.log < Math.log(RARE);
+  const { cover } = quick.final || !isRare(quick.cover) ? quick : refined(model, sameSize, maxNodes, false);
+  const largest = isRare(cover) ? LARGEST_SLACK_UNION : LARGEST_SAMPLED_UNION;
+  return cover.total.log < Math.log(largest) ? cover : undefined;
 }

@@ -84,6 +84,28 @@ test('aiming at the training data is least squares, and at γ times their varian
   );
 });
 
+test('a predictor that the anchors determine cannot be adjusted for them, however the sums round', () => {
+  for (let seed = 1; seed <= 30; seed++) {
+    const data = sample(200, seed);
+    const height = data.site.map((site) => 1000 * Math.sin(seed * site.charCodeAt(0)));
+    const fit = (options) =>
+      fitAnchor(
+        { ...data, height },
+        { target: 'y', predictors: ['x1', 'height'], anchors: ['site'], ...options },
+      );
+    expect(() => fit({ lambda: -1 })).toThrow(/no unique minimum at --lambda -1/);
+    expect(() =>
+      fit({
+        shiftCov: [
+          [0, 0],
+          [0, 0],
+        ],
+      }),
+    ).toThrow(/the tar loss has no minimum/);
+    expect(fit({ lambda: -0.999 }).coefficients.x1).toBeCloseTo(fit({ lambda: -0.9999 }).coefficients.x1, 1);
+  }
+});
+
 const sum = DATA.x1.map((x, i) => x + 2 * DATA.x2[i] + 1);
 const CROSS = { proxies: ['w'], secondProxies: ['z'], lambda: 1 };
 const UNRELATED = { w: DATA.w.map((_, i) => i % 2), z: DATA.w.map((_, i) => (i >> 1) % 2) };
@@ -99,6 +121,7 @@ test.each([
   [/give --lambda/, { anchors: ['a'] }],
   [/--lambda needs --anchors/, { lambda: 1 }],
   [/at least -1/, { anchors: ['a'], lambda: -2 }],
+  [/no unique minimum at --lambda 10{14}\./, { anchors: ['a'], lambda: 1e14 }],
   [/exclude each other/, { ...CROSS, anchors: ['a'] }],
   [/targeted fit has no λ/, { ...CROSS, shiftMean: [1] }],
   [/--shift-mean, of a, must be a list of 1 finite number/, { anchors: ['a'], shiftMean: [1, 2] }],

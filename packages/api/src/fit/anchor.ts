@@ -170,7 +170,9 @@ export function anchorPath(data: Data, options: PathOptions & { lambdas: readonl
   const limit = method === 'xpar' ? solver.lambdaLimit() : Infinity;
   const test = options.test && readMomentsLike(options.test, 'the test data', [...x, ...y]);
   return (targeted || method === 'ols' ? [null] : lambdas).map((lambda) => {
-    if (solver.solve(lambda ?? 1) !== 'convex') throw noMinimum(method, lambda ?? 0, limit, scan.name);
+    if (solver.solve(lambda ?? 1) !== 'convex' || solver.firmness() < 1e-12) {
+      throw noMinimum(method, lambda ?? 0, limit, scan.name);
+    }
     const c = solver.coefficients();
     const intercept =
       c.reduce((sum, slope, j) => sum - slope * problem.mean[j], problem.mean[x.length]) + solver.offset;

@@ -202,6 +202,20 @@ export class AnchorSolver {
     return solveLinear(square, p, weights, 1);
   }
 
+  /**
+   * After a `convex` solution, the least of the predictors' pivots as a share of the terms it is the difference of.
+   * Near 1e-16, the loss is flat in some direction and only rounding chose the solution.
+   */
+  firmness(): number {
+    const { p, size, rows, system, square } = this;
+    let least = 1;
+    for (let u = 0; u < p; u++) {
+      const moment = rows.subarray(u * size, (u + 1) * size).reduce((sum, entry) => sum + entry * entry, 0);
+      least = Math.min(least, square[u * (p + 2)] ** 2 / Math.max(moment, system[u * (p + 2)]));
+    }
+    return least;
+  }
+
   /** c. */
   coefficients(): number[] {
     return Array.from(this.weights.subarray(0, this.p), (weight) => 0 - weight);

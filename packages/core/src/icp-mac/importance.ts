@@ -5,6 +5,7 @@ import type { Model } from './channel';
 import { RivalSearch } from './rival-search';
 import { feasibilities, Support } from './support';
 import { type Triangle, trianglesOf } from './triangle';
+import { ROUNDING } from './union';
 import { TERM, type UnionCover } from './union-cover';
 
 /** A trial lighter than this goes on only by lot, and then with this weight, since the search is most of its cost. */
@@ -77,7 +78,8 @@ export class ImportanceTrials {
       sum += weight;
       sumOfSquares += weight * weight;
     }
-    const omitted = Math.min(1, Math.exp(this.cover.dropped.log));
+    // Very rare errors have a probability of `scale` itself, which rounding must not put outside the interval.
+    const omitted = Math.min(1, Math.exp(this.cover.dropped.log) + ROUNDING * this.scale);
     return { trials, sum, sumOfSquares, scale: this.scale, ceiling: 1, omitted };
   }
 

@@ -1,0 +1,28 @@
+import { expect, it } from 'vitest';
+import { seededRng } from '../numeric/rng';
+import { randomModel } from './brute-force.oracle';
+import { ImportanceTrials } from './importance';
+import { PlainTrials } from './plain';
+import { UnionCover } from './union-cover';
+
+it('agrees with counting errors, also when most patterns lie in unopened subtrees', () => {
+  const rng = seededRng(1);
+  const scores = [];
+  while (scores.length < 80) {
+    const { model, sameSize } = randomModel(rng, 2 + rng.integer(6));
+    const cover = new UnionCover(model, sameSize, -2, rng.choice([0, 20, 1000]));
+    if (Math.abs(cover.total.log) > 3) continue;
+    const counted = new PlainTrials(model, sameSize, 1e6).errors(rng, 12_000) / 12_000;
+    if (counted < 0.005 || counted > 0.995) continue;
+    const { trials, sum, sumOfSquares, scale } = new ImportanceTrials(model, sameSize, 1e6, cover).weigh(
+      rng,
+      6000,
+    );
+    const mean = sum / trials;
+    const variance =
+      (scale ** 2 * (sumOfSquares / trials - mean ** 2)) / trials + (counted * (1 - counted)) / 12_000;
+    scores.push((scale * mean - counted) / Math.sqrt(variance));
+  }
+  expect(Math.max(...scores.map(Math.abs))).toBeLessThan(4);
+  expect(Math.abs(scores.reduce((sum, score) => sum + score)) / Math.sqrt(80)).toBeLessThan(3.5);
+});

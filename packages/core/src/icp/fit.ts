@@ -62,6 +62,7 @@ export function icp(data: IcpData, options: IcpOptions = {}): IcpResult {
   const { applied, test, pooled, estimator, units } = prepareProblem(data, name, maxSize);
   const total = countSubsets(names.length, maxSize);
   const bySize: string[][][] = Array.from({ length: maxSize + 1 }, () => []);
+  const stride = applied === 'normal' || applied === 'chow' ? 64 : 1;
   let tested = 0;
   let listed = 0;
 
@@ -72,7 +73,7 @@ export function icp(data: IcpData, options: IcpOptions = {}): IcpResult {
       for (let a = 0; a < set.size; a++) list[a] = names[set.members[a]];
       bySize[set.size].push(list);
     }
-    if ((++tested & 63) === 0) onProgress?.(tested, total);
+    if (++tested % stride === 0) onProgress?.(tested, total);
   }
 
   const { pValues, lo, hi, held, accepted } = searchSubsets({

@@ -17,12 +17,14 @@ const SETS_SHOWN = 8;
 /** Reports on standard error once a search has run for a second: in place on a terminal, else in rare lines. */
 function progressLine(): { update(tested: number, total: number): void; clear(): void } {
   const { stderr } = process;
-  const start = performance.now();
-  let next = start + 1000;
+  // The clock starts with the search, after the file is read.
+  let start = 0;
+  let next = 0;
   return {
     update(tested: number, total: number): void {
       const now = performance.now();
-      if (now < next) return;
+      if (start === 0) [start, next] = [now, now + 1000];
+      if (now < next || tested === total) return;
       next = now + (stderr.isTTY ? 200 : 10_000);
       const seconds = Math.ceil(((now - start) / 1000) * (total / tested - 1));
       const line = `Tested ${tested} of ${total} sets (${Math.floor((100 * tested) / total)}%), about ${seconds} s left`;

@@ -18,7 +18,9 @@ export class SmirnovTest implements InvarianceTest {
   /** Each bucket's rows, as linked lists that end in −1. */
   private readonly first: Int32Array;
   private readonly next: Int32Array;
+  /** All rows by ascending residual, filled in only for the buckets that `isSorted` marks. */
   private readonly sorted: Int32Array;
+  private readonly isSorted: Uint8Array;
   private counted = -1;
 
   constructor(
@@ -34,6 +36,7 @@ export class SmirnovTest implements InvarianceTest {
     this.first = new Int32Array(buckets);
     this.next = new Int32Array(rows);
     this.sorted = new Int32Array(rows);
+    this.isSorted = new Uint8Array(buckets);
   }
 
   restart(): void {
@@ -70,6 +73,7 @@ export class SmirnovTest implements InvarianceTest {
     totals.fill(0);
     counts.fill(0);
     first.fill(-1);
+    this.isSorted.fill(0);
     for (let e = 0, i = 0; e < sizes.length; e++) {
       const offset = e * totals.length;
       for (const end = i + sizes[e]; i < end; i++) {
@@ -100,12 +104,12 @@ export class SmirnovTest implements InvarianceTest {
     const n = residuals.length;
     const inside = this.sample.sizes[e];
     let largest = bound;
-    for (let b = 0, lead = 0; b < totals.length; b++) {
+    for (let b = 0, lead = 0, rank = 0; b < totals.length; rank += totals[b++]) {
       const rise = (n - inside) * counts[e * totals.length + b];
       const fall = inside * (totals[b] - counts[e * totals.length + b]);
       if (lead + rise > largest || fall - lead > largest) {
-        this.sort(b);
-        for (let i = 0, within = lead; i < totals[b] - 1; i++) {
+        if (this.isSorted[b] === 0) this.sort(b, rank);
+        for (let i = rank, within = lead; i < rank + totals[b] - 1; i++) {
           within += sorted[i] >= start && sorted[i] < start + inside ? n - inside : -inside;
           if (residuals[sorted[i]] < residuals[sorted[i + 1]]) largest = Math.max(largest, Math.abs(within));
         }
@@ -115,17 +119,18 @@ export class SmirnovTest implements InvarianceTest {
     return largest;
   }
 
-  /** Lists a bucket's rows in `sorted`, by ascending residual. Insertion is for the usual small bucket. */
-  private sort(bucket: number): void {
+  /** Lists a bucket's rows in `sorted`, from `rank` on. Insertion is for the usual small bucket. */
+  private sort(bucket: number, rank: number): void {
     const { residuals, next, sorted } = this;
     const crowded = this.totals[bucket] > 64;
-    let size = 0;
+    let end = rank;
     for (let row = this.first[bucket]; row >= 0; row = next[row]) {
-      let place = size++;
-      for (; !crowded && place > 0 && residuals[sorted[place - 1]] > residuals[row]; place--)
+      let place = end++;
+      for (; !crowded && place > rank && residuals[sorted[place - 1]] > residuals[row]; place--)
         sorted[place] = sorted[place - 1];
       sorted[place] = row;
     }
-    if (crowded) sorted.subarray(0, size).sort((a, b) => residuals[a] - residuals[b]);
+    if (crowded) sorted.subarray(rank, end).sort((a, b) => residuals[a] - residuals[b]);
+    this.isSorted[bucket] = 1;
   }
 }

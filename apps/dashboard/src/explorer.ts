@@ -1,7 +1,7 @@
 import { nearestBounds } from '@csweep/analysis/chart/marks';
-import { axesOf, describingColumns, type Outline } from '@csweep/analysis/outline';
-import { averageOver } from '@csweep/analysis/over';
+import { axesOf, describingColumns, type Outline, parametersOf } from '@csweep/analysis/outline';
 import type { Table } from '@csweep/analysis/rows';
+import { summarise, summaryColumns } from '@csweep/analysis/summary';
 import { ChartControls } from './chart-controls';
 import { ChartPanel } from './chart-panel';
 import { h } from './dom';
@@ -36,9 +36,13 @@ export class Explorer {
   private refresh(): Promise<void> {
     const { sweep, cells, controls } = this;
     const selected = this.filters.apply(cells.rows);
-    const isAveraged = controls.over !== undefined && selected.length > 0;
-    const points = isAveraged ? averageOver(sweep, selected, axesOf(sweep, controls.over)) : selected;
-    const columns = isAveraged ? Object.keys(points[0]) : cells.columns;
+    const { over } = controls;
+    const points = over
+      ? [...summarise(sweep, { ...cells, rows: selected }, axesOf(sweep, over), true)]
+      : selected;
+    const columns = over
+      ? [...parametersOf(sweep).filter((name) => name !== over), ...summaryColumns(sweep)]
+      : cells.columns;
     this.rows.show({ columns, rows: points, parameters: describingColumns(sweep) });
     return this.chart.show(sweep, () => {
       if (points.length === 0) throw new Error('the filters leave no cell.');

@@ -1,12 +1,10 @@
 import { labeller } from '@csweep/analysis/chart/words';
-import { distinctValues, isNumber, type Row, textOf } from '@csweep/analysis/rows';
+import { distinctValues, identityOf, isNumber, type Row } from '@csweep/analysis/rows';
 import type { Value } from '@csweep/sweep/value';
 import { button, fill, h, menu } from './dom';
 
 const MOST_CHECKBOXES = 12;
 const MOST_CHOICES = 1000;
-
-const identity = (value: Value): unknown => (typeof value === 'object' ? textOf(value) : value);
 
 /** Checkboxes for a column with few values, and a range for one with many. */
 export class Filters {
@@ -31,7 +29,7 @@ export class Filters {
 
   apply(rows: readonly Row[]): Row[] {
     const active = [...this.hidden].filter(([, values]) => values.size > 0);
-    return rows.filter((row) => active.every(([column, values]) => !values.has(identity(row[column]))));
+    return rows.filter((row) => active.every(([column, values]) => !values.has(identityOf(row[column]))));
   }
 
   private draw(): void {
@@ -54,13 +52,13 @@ export class Filters {
     const label = labeller(values);
     return values.map((value) => {
       const onchange = (): void => {
-        if (!hidden.delete(identity(value))) hidden.add(identity(value));
+        if (!hidden.delete(identityOf(value))) hidden.add(identityOf(value));
         this.changed();
       };
       return h(
         'label',
         {},
-        h('input', { type: 'checkbox', checked: !hidden.has(identity(value)), onchange }),
+        h('input', { type: 'checkbox', checked: !hidden.has(identityOf(value)), onchange }),
         label(value),
       );
     });
@@ -68,7 +66,7 @@ export class Filters {
 
   private range(column: string, values: Value[], hidden: Set<unknown>): (HTMLElement | string)[] {
     const every = Math.ceil(values.length / MOST_CHOICES);
-    const isShown = (value: Value): boolean => !hidden.has(identity(value));
+    const isShown = (value: Value): boolean => !hidden.has(identityOf(value));
     const ends = [values.findIndex(isShown), values.findLastIndex(isShown)];
     const indexes = [...values.keys()].filter(
       (i) => i % every === 0 || i === values.length - 1 || ends.includes(i),
@@ -82,7 +80,7 @@ export class Filters {
         menus[1 - end].value = String(ends[1 - end]);
         hidden.clear();
         for (const [i, value] of values.entries())
-          if (i < ends[0] || i > ends[1]) hidden.add(identity(value));
+          if (i < ends[0] || i > ends[1]) hidden.add(identityOf(value));
         this.changed();
       }),
     );

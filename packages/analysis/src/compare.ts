@@ -5,8 +5,8 @@ import type { Value } from '@csweep/sweep/value';
 import { type Contrast, independentContrast, pairedContrast } from './contrast';
 import { estimateColumns, estimateIn, UNBOUNDED } from './interval';
 import { axesOf, axisBehind, checkMeasure, checkName, metricOf, type Outline, parametersOf } from './outline';
-import { rangeOf, unfinishedIn } from './over';
 import { distinctValues, groupRows, keyOf, pick, type Row, sum, type Table, textOf } from './rows';
+import { rangeOf, unfinishedIn } from './summary';
 
 export interface CompareQuestion {
   /** The parameter whose values are compared. */

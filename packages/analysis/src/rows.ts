@@ -35,6 +35,11 @@ export function textOf(value: unknown): string {
   return typeof value === 'object' ? JSON.stringify(value) : String(value);
 }
 
+/** Makes equal lists and mappings the same key of a Map or Set. */
+export function identityOf(value: unknown): unknown {
+  return typeof value === 'object' && value !== null ? JSON.stringify(value) : value;
+}
+
 export function isNumber(value: unknown): value is number {
   return Number.isFinite(value);
 }
@@ -63,8 +68,7 @@ export function groupRows(rows: Iterable<Row>, columns: readonly string[]): Row[
 /** In order of first appearance. */
 export function distinctValues(rows: readonly Row[], column: string): Value[] {
   const values = new Map<unknown, Value>();
-  for (const { [column]: value } of rows)
-    values.set(typeof value === 'object' ? textOf(value) : value, value);
+  for (const row of rows) values.set(identityOf(row[column]), row[column]);
   return [...values.values()];
 }
 

@@ -4,9 +4,9 @@ import { showValue } from '@csweep/sweep/value';
 import { type Crossing, type CurvePoint, crossingsOf } from './crossing';
 import { estimateColumns, estimateIn } from './interval';
 import { axesOf, axisBehind, checkMeasure, checkName, metricOf, type Outline, parametersOf } from './outline';
-import { rangeOf, unfinishedIn } from './over';
 import { groupRows, isNumber, pick, type Row, type Table } from './rows';
 import { shareOf, spacingOf, valueAtShare } from './scale';
+import { rangeOf, unfinishedIn } from './summary';
 
 export interface ThresholdQuestion {
   /** A numeric parameter. */

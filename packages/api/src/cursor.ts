@@ -1,8 +1,6 @@
 import { type Row, type RowSet, toRow } from '@csweep/analysis/rows';
 import { type Database, DEFAULT_DATABASE, openReader } from '@csweep/store/database';
 import { explainFault } from '@csweep/store/faults';
-import type { RowStatement } from '@csweep/store/query';
-import { explainMistake } from '@csweep/store/query-errors';
 
 /** Rows read on demand from one snapshot of a database. Close it when done. */
 export interface Cursor extends RowSet {
@@ -11,15 +9,10 @@ export interface Cursor extends RowSet {
   close(): void;
 }
 
-export interface Reading extends Omit<RowSet, 'rows'> {
-  statement: RowStatement;
-  /** Turns SQLite's values into the user's, in place. */
-  decode(values: unknown[]): unknown[];
-}
+export type Reading = Omit<Cursor, 'close'>;
 
 export function openCursor(path: string = DEFAULT_DATABASE, plan: (db: Database) => Reading): Cursor {
   const db = openReader(path);
-  const explain = (error: unknown): unknown => explainFault(path, explainMistake('the query', error, []));
   let active: Iterator<unknown[]> | undefined;
   const close = (): void => {
     active?.return?.();
@@ -27,21 +20,21 @@ export function openCursor(path: string = DEFAULT_DATABASE, plan: (db: Database)
   };
   try {
     db.exec('BEGIN');
-    const { statement, decode, ...described } = plan(db);
+    const reading = plan(db);
     function* rows(): Generator<unknown[]> {
       active?.return?.();
       try {
-        const iterator = statement.iterate();
+        const iterator = reading.rows[Symbol.iterator]();
         active = iterator;
-        for (const values of iterator) yield decode(values);
+        yield* { [Symbol.iterator]: () => iterator };
       } catch (error) {
-        throw explain(error);
+        throw explainFault(path, error);
       }
     }
-    return { ...described, rows: { [Symbol.iterator]: rows }, close };
+    return { ...reading, rows: { [Symbol.iterator]: rows }, close };
   } catch (error) {
     close();
-    throw explain(error);
+    throw explainFault(path, error);
   }
 }
 

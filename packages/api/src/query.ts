@@ -1,11 +1,24 @@
-import { axesOf, checkNames, checkOver, describingColumns, type Names } from '@csweep/analysis/outline';
-import { averageOver } from '@csweep/analysis/over';
-import { asArrays, type ColumnType, type Row, toRow } from '@csweep/analysis/rows';
+import {
+  axesOf,
+  checkNames,
+  checkOver,
+  describingColumns,
+  type Names,
+  parametersOf,
+} from '@csweep/analysis/outline';
+import { asArrays, type ColumnType, type Row, type RowSet } from '@csweep/analysis/rows';
+import { summarise, summaryColumns } from '@csweep/analysis/summary';
 import { InputError } from '@csweep/core/errors';
 import { findSweep, type SweepRecord } from '@csweep/store/catalog';
 import type { Database } from '@csweep/store/database';
-import { cellsOf, type Relation, relationOf, select, storedTypes } from '@csweep/store/query';
-import { groupsOf, summaryColumns } from '@csweep/store/query-groups';
+import {
+  cellsOf,
+  type Relation,
+  relationOf,
+  type StoredType,
+  select,
+  widestTypes,
+} from '@csweep/store/query';
 import { fromSqlValue } from '@csweep/sweep/layout';
 import { metricColumns } from '@csweep/sweep/study-shape';
 import { type Cursor, openCursor, type Reading, rowsOf } from './cursor';
@@ -33,43 +46,55 @@ export interface QueryOptions extends CellOptions {
 /** A relation and the columns that it shows by default. */
 type View = [relation: Relation, shown: string[]];
 
-function replicatesOf(db: Database, sweep: SweepRecord, cells: Relation, over: string, by?: string[]): View {
-  if (by?.includes(over)) throw new InputError(`${over} is in both --group-by and --over. Remove one.`);
+function summariesOf(db: Database, sweep: SweepRecord, cells: Relation, by?: string[], over?: string): View {
+  if (over && by?.includes(over))
+    throw new InputError(`${over} is in both --group-by and --over. Remove one.`);
   const keys = by ?? axesOf(sweep, over);
   const derived = sweep.columns.filter(({ role }) => role === 'derived' && !by).map(({ name }) => name);
   const shown = [...new Set([...keys, ...derived, ...summaryColumns(sweep)])];
-  const replicates = by ? groupsOf(sweep, cells, [...by, over]) : cells;
-  const columns = replicates.columns.filter((name) => shown.includes(name) || name === 'state');
-  const rows = Array.from(select(db, replicates, { columns }).iterate(), (values) => toRow(columns, values));
-  return [
-    relationOf(db, shown, [...asArrays({ columns: shown, rows: averageOver(sweep, rows, keys) })]),
-    shown,
-  ];
+  function compute(needed: readonly string[]): unknown[][] {
+    const metrics = sweep.study.metrics.filter(({ name }) =>
+      needed.some((column) => column.startsWith(name)),
+    );
+    const wanted = [...keys, by && over, 'state', ...needed, ...metrics.flatMap(metricColumns)];
+    const columns = cells.columns.filter((name) => wanted.includes(name));
+    let set: RowSet = { columns, rows: select(db, cells, { columns })() };
+    if (by && over) {
+      // A replicate is then the mean of its group's cells.
+      const ends = metrics.flatMap(({ name }) => [`${name}_min`, `${name}_max`]);
+      set = {
+        columns: [...columns, 'cells', 'unfinished', ...ends],
+        rows: summarise(sweep, set, [...by, over], false),
+      };
+    }
+    return [...asArrays({ columns: needed, rows: summarise(sweep, set, keys, over !== undefined) })];
+  }
+  return [relationOf(db, [...new Set([...shown, ...parametersOf(sweep)])], compute), shown];
 }
 
 function viewOf(db: Database, sweep: SweepRecord, { where, groupBy, over }: QueryOptions): View {
   const cells = cellsOf(db, sweep, where);
-  const keys = groupBy?.length ? checkNames('--group-by', groupBy, cells.columns, 'a column') : undefined;
-  if (over !== undefined) return replicatesOf(db, sweep, cells, checkOver(sweep, over), keys);
-  if (!keys) return [cells, cells.columns];
-  return [groupsOf(sweep, cells, keys), [...new Set([...keys, ...summaryColumns(sweep)])]];
+  const by = groupBy?.length ? checkNames('--group-by', groupBy, cells.columns, 'a column') : undefined;
+  if (over !== undefined) checkOver(sweep, over);
+  return by || over ? summariesOf(db, sweep, cells, by, over) : [cells, cells.columns];
 }
 
+/** Those of the whole sweep, so that exports with different filters have one schema. */
 function cellTypes(db: Database, sweep: SweepRecord, columns: readonly string[]): ColumnType[] {
-  const types = new Map<string, ColumnType>([
-    ['trials', 'integer'],
-    ['seconds', 'number'],
-  ]);
-  for (const name of sweep.study.metrics.flatMap(metricColumns)) types.set(name, 'number');
-  const open = [...sweep.columns, ...sweep.study.exact].filter(({ name }) => columns.includes(name));
-  const names = open.map(({ name }) => name);
-  for (const [i, stored] of storedTypes(db, cellsOf(db, sweep), names).entries()) {
-    const column = open[i];
-    if (stored === 'text') continue;
-    const whole = 'encoding' in column && column.encoding === 'boolean' ? 'boolean' : 'integer';
-    types.set(column.name, stored === 'integer' && 'role' in column ? whole : 'number');
-  }
-  return columns.map((name) => types.get(name) ?? 'text');
+  const least = [
+    ...sweep.columns.map(({ name }): [string, StoredType] => [name, 'empty']),
+    ...sweep.study.exact.map(({ name }): [string, StoredType] => [name, 'real']),
+  ];
+  const widest = widestTypes(db, sweep, new Map(least.filter(([name]) => columns.includes(name))));
+  const numbers = ['seconds', ...sweep.study.metrics.flatMap(metricColumns)];
+  return columns.map((name) => {
+    const stored =
+      widest.get(name) ?? (name === 'trials' ? 'integer' : numbers.includes(name) ? 'real' : 'text');
+    if (stored !== 'integer') return stored === 'text' ? 'text' : 'number';
+    return sweep.columns.find((column) => column.name === name)?.encoding === 'boolean'
+      ? 'boolean'
+      : 'integer';
+  });
 }
 
 export function planQuery(db: Database, sweep: SweepRecord, options: QueryOptions): Reading {
@@ -84,13 +109,16 @@ export function planQuery(db: Database, sweep: SweepRecord, options: QueryOption
     .map((column) => ({ column, at: columns.indexOf(column.name) }))
     .filter(({ column, at }) => column.encoding && at >= 0);
   const isCells = options.over === undefined && !options.groupBy?.length;
+  const stored = select(db, relation, { columns, orderBy, limit });
+  function* decoded(): Generator<unknown[]> {
+    for (const values of stored()) {
+      for (const { column, at } of encoded) values[at] = fromSqlValue(column, values[at] as string);
+      yield values;
+    }
+  }
   return {
     columns,
-    statement: select(db, relation, { columns, orderBy, limit }),
-    decode(values: unknown[]): unknown[] {
-      for (const { column, at } of encoded) values[at] = fromSqlValue(column, values[at] as string);
-      return values;
-    },
+    rows: { [Symbol.iterator]: encoded.length > 0 ? decoded : stored },
     parameters: picked ? undefined : describingColumns(sweep),
     types: isCells ? () => cellTypes(db, sweep, columns) : undefined,
   };

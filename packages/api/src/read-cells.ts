@@ -1,9 +1,8 @@
 import { axesOf, checkOver, checkSomeRows } from '@csweep/analysis/outline';
-import { averageOver } from '@csweep/analysis/over';
 import { type Row, toRow } from '@csweep/analysis/rows';
+import { summarise } from '@csweep/analysis/summary';
 import { findSweep, rowColumns, type SweepRecord } from '@csweep/store/catalog';
 import { DEFAULT_DATABASE, withReader } from '@csweep/store/database';
-import { explainMistake } from '@csweep/store/query-errors';
 import { type CellOptions, planQuery } from './query';
 
 export interface Cells {
@@ -23,15 +22,12 @@ export function readCells(options: CellOptions, need: (sweep: SweepRecord) => st
     const measures = need(sweep).flatMap((name) => [name, `${name}_lo`, `${name}_hi`]);
     const wanted = [...varying.map(({ name }) => name), ...measures, 'state'];
     const columns = rowColumns(sweep).filter((name) => wanted.includes(name));
-    const { statement, decode } = planQuery(db, sweep, { where, columns });
-    let cells: Row[];
-    try {
-      cells = Array.from(statement.iterate(), (values) => toRow(columns, decode(values)));
-    } catch (error) {
-      throw explainMistake('--where', error, []);
-    }
+    const cells = Array.from(planQuery(db, sweep, { where, columns }).rows, (values) =>
+      toRow(columns, values),
+    );
     checkSomeRows(cells);
-    const points = (): Row[] => (over === undefined ? cells : averageOver(sweep, cells, axesOf(sweep, over)));
+    const points = (): Row[] =>
+      over === undefined ? cells : [...summarise(sweep, { columns, rows: cells }, axesOf(sweep, over), true)];
     return { sweep, cells, points };
   });
 }

@@ -1,4 +1,5 @@
 import type { Row } from '@csweep/analysis/rows';
+import { explainMistake } from '@csweep/store/query-errors';
 import { prepareReading } from '@csweep/store/query-sql';
 import { type Cursor, openCursor, rowsOf } from './cursor';
 
@@ -28,7 +29,14 @@ export function openSql(text: string, options: SqlOptions = {}): Cursor {
   return openCursor(options.db, (db) => {
     const statement = prepareReading(db, text);
     const columns = distinctNames(statement.columns().map(({ name }) => name));
-    return { columns, statement, decode: (values) => values.map(decodeValue) };
+    function* rows(): Generator<unknown[]> {
+      try {
+        for (const values of statement.iterate()) yield values.map(decodeValue);
+      } catch (error) {
+        throw explainMistake('sql', error, []);
+      }
+    }
+    return { columns, rows: { [Symbol.iterator]: rows } };
   });
 }
 

@@ -1,9 +1,11 @@
 import { InputError, messageOf } from '@csweep/core/errors';
 import { suggest } from '@csweep/core/suggest';
 import { tokensOf } from '@csweep/sweep/sql-text';
+import type { Statement } from 'better-sqlite3';
 import type { Database } from './database';
-import type { RowStatement } from './query';
 import { explainMistake } from './query-errors';
+
+type RowStatement = Statement<[], unknown[]>;
 
 // Checked before SQLite sees the text, because some pragmas act as soon as they are parsed.
 const READING =

@@ -1,8 +1,8 @@
 import { axisOf } from '@csweep/sweep/axis';
 import { printable } from '../format/printable';
 import { axesOf, type Outline } from '../outline';
-import { unfinishedIn } from '../over';
 import { distinctValues, type Row, sum } from '../rows';
+import { unfinishedIn } from '../summary';
 import { type Channels, MOST_NAMED_SERIES } from './channels';
 import { labeller } from './words';
 

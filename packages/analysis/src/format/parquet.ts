@@ -41,7 +41,11 @@ export function* parquet(given: RowSet): Generator<Uint8Array> {
     data: [] as unknown[],
   }));
   const bytes = new ByteWriter();
-  const writer = new ParquetWriter({ writer: bytes, schema: schemaFromColumnData({ columnData }) });
+  const writer = new ParquetWriter({
+    writer: bytes,
+    schema: schemaFromColumnData({ columnData }),
+    statistics: false,
+  });
   const drain = (): Uint8Array => {
     const written = bytes.getBytes().slice();
     bytes.index = 0;

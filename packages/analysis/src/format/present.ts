@@ -1,4 +1,4 @@
-import { asArrays, isNumber, type RowSet, textOf } from '../rows';
+import { asArrays, identityOf, isNumber, type RowSet, textOf } from '../rows';
 import { digitsToTellApart, roundToInterval, significant } from './digits';
 import { printable } from './printable';
 
@@ -53,9 +53,8 @@ export function tidyColumns<R>(
   if (!parameters) return { shown: all, constant: [] };
   const filled = all.filter((i) => rows.some((row) => at(row, i) != null));
   const constant = filled.filter((i) => {
-    const first = at(rows[0], i);
-    const isSame = (row: R): boolean => at(row, i) === first || textOf(at(row, i)) === textOf(first);
-    return parameters.includes(columns[i]) && rows.every(isSame);
+    const first = identityOf(at(rows[0], i));
+    return parameters.includes(columns[i]) && rows.every((row) => identityOf(at(row, i)) === first);
   });
   const shown = filled.filter((i) => !constant.includes(i));
   return shown.length > 0 ? { shown, constant } : { shown: all, constant: [] };

@@ -2,7 +2,6 @@ import type { Outline } from '@csweep/analysis/outline';
 import { type PackedRows, packRows } from '@csweep/analysis/packed-rows';
 import { findSweep } from '@csweep/store/catalog';
 import { DEFAULT_DATABASE, withReader } from '@csweep/store/database';
-import { explainMistake } from '@csweep/store/query-errors';
 import { type CellOptions, planQuery } from '../query';
 import { type SweepStatus, status } from '../status';
 
@@ -43,15 +42,7 @@ export function sweepDataOf({ db: path = DEFAULT_DATABASE, sweep: name, where }:
     const { spec, study, cells, skipped, repeats, files } = sweep;
     const outline = { name: sweep.name, spec, study, columns: sweep.columns, cells, skipped, repeats };
     if (cells > MOST_PAGE_CELLS && !where) return { outline, files, rows: null };
-    const { columns, statement, decode } = planQuery(db, sweep, { where, limit: MOST_PAGE_CELLS + 1 });
-    function* decoded(): Generator<unknown[]> {
-      for (const values of statement.iterate()) yield decode(values);
-    }
-    try {
-      const rows = packRows({ columns, rows: decoded() });
-      return { outline, files, where, rows: rows.count > MOST_PAGE_CELLS ? null : rows };
-    } catch (error) {
-      throw explainMistake('--where', error, []);
-    }
+    const rows = packRows(planQuery(db, sweep, { where, limit: MOST_PAGE_CELLS + 1 }));
+    return { outline, files, where, rows: rows.count > MOST_PAGE_CELLS ? null : rows };
   });
 }

@@ -28,11 +28,11 @@ function chooseCell(
   where: string | undefined,
 ): { key: string; params: string; rule: StopRule; point: Point } {
   const columns = ['_key', '_params', '_rule', ...sweep.columns.map(({ name }) => name)];
-  const found = select(db, cellsOf(db, sweep, where), {
+  const [found] = select(db, cellsOf(db, sweep, where), {
     columns,
     orderBy: "state != 'failed'",
     limit: 1,
-  }).get();
+  })();
   if (!found) throw new InputError(`no cell of ${sweep.name} meets --where ${where}.`);
   const [key, params, rule, ...values] = found as [Buffer, string, number, ...(string | number | null)[]];
   const point = Object.fromEntries(

@@ -75,16 +75,17 @@ export function meanOfReplicates(replicates: readonly Estimate[], range: Range, 
   const { value, lo, hi } = meanWithOwnError(replicates);
   if (replicates.length < 2) return { value, lo: null, hi: null };
   const values = replicates.map((each) => each.value);
-  const reach = reachOfSpread(values);
+  const spread = reachOfSpread(values);
+  const reach = spread.map((side) => allowance * side);
   const far = value > 0 ? 1 : 0;
-  reach[far] = Math.max(reach[far], Math.min(...reach) * tailAllowance(values));
+  reach[far] = Math.max(reach[far], Math.min(...spread) * tailAllowance(values));
   // Markov's inequality, for the mean and for the least value, keeps a few positive values clear of 0.
   const { tail } = TWO_SIDED_95;
   const least =
     range[0] < 0 ? -Infinity : Math.max(tail * value, tail ** (1 / values.length) * extent(values)[0]);
   return {
     value,
-    lo: Math.max(range[0], Math.min(lo, Math.max(least, value - allowance * reach[0]))),
-    hi: Math.min(range[1], Math.max(hi, value + allowance * reach[1])),
+    lo: Math.max(range[0], Math.min(lo, Math.max(least, value - reach[0]))),
+    hi: Math.min(range[1], Math.max(hi, value + reach[1])),
   };
 }

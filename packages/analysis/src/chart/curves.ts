@@ -34,7 +34,8 @@ function xEncoding(sweep: Outline, rows: readonly Row[], x: string, asked?: stri
   const isLog =
     asked === undefined ? spacingOf(sweep, x, values) === 'log' : isLogScale(sweep, x, values, asked);
   const areWhole = values.every(Number.isInteger);
-  const linearAxis = areWhole && values.length <= 8 ? { values } : { tickMinStep: areWhole ? 1 : undefined };
+  const linearAxis =
+    areWhole && values.length <= 8 ? { values } : { tickCount: 7, tickMinStep: areWhole ? 1 : undefined };
   return {
     field: 'x',
     type: 'quantitative',

@@ -71,6 +71,7 @@ test.each([
   [`${CLEAN}"1"2,2,a\n`, /line 5.*not/],
   [`${CLEAN}"1 2",2,a\n`, /line 5, column "x": "1 2" is not a number/],
   [`${CLEAN}"1,2,a\n`, /line 5: a quote is not closed/],
+  [`${CLEAN}1,2,a,"\n`, /line 5: a quote is not closed/],
   [`${CLEAN}"",2,a\n`, /line 5, column "x": the value is missing/],
   [`${CLEAN}"1,2",a\n`, /line 5: .* has 2 values/],
   [`${CLEAN}1,2,"a" b\n`, /line 5: a quote is not closed/],

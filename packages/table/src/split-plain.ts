@@ -106,11 +106,12 @@ export class PlainSplitter {
   }
 
   private isBlank(bytes: Buffer, start: number, end: number): boolean {
-    for (let at = start, quoted = false; at < end; at++) {
+    let quoted = false;
+    for (let at = start; at < end; at++) {
       if (bytes[at] === QUOTE) quoted = !quoted;
       else if (bytes[at] > SPACE && (quoted || bytes[at] !== this.delimiter)) return false;
     }
-    return true;
+    return !quoted;
   }
 
   /** Reads fields up to the line's end or the header's width, and returns how many; −1 at an unpaired quote. */

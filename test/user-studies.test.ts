@@ -87,6 +87,11 @@ test('files, lists, booleans, transforms and unset values reach the study and co
   expect(json('query')[0]).toMatchObject({ data: 'a.txt', on: true, w: [0, 10], double: 4, extra: null });
 });
 
+test('a timer that a study leaves running does not keep the command alive', () => {
+  const source = study('prepare: () => ({ trial: () => ({ y: 1 }) })', 'setInterval(() => {}, 1000);');
+  expect(workspace({ 's.ts': source }).ok(...run('s.ts')).stderr).toContain('1 of 1 cell done');
+});
+
 test('a study finds its own packages and its own folder', () => {
   const head = `import { three } from 'esm'; import cjs from 'cjs'; import { readFileSync } from 'node:fs';
     const near = Number(readFileSync(new URL('./near.txt', import.meta.url), 'utf8'));`;

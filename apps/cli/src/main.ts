@@ -24,4 +24,6 @@ createProgram()
     const status = EXIT_STATUS[error.name];
     process.stderr.write(`csweep: ${status === undefined ? error.stack : error.message}\n`);
     process.exitCode = status ?? 1;
-  });
+  })
+  // A timer or a socket that a user's study opened as it loaded must not keep a finished command alive.
+  .finally(() => setTimeout(() => process.stdout.write('', () => process.exit()), 200).unref());

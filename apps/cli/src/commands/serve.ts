@@ -12,5 +12,6 @@ export function serveCommand(program: Command): void {
       const { url } = await serve({ ...options, sweep });
       console.log(url);
       console.error('The dashboard is at this address until you press Ctrl-C.');
+      await new Promise(() => {});
     });
 }

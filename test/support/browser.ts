@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { chromium } from 'playwright-core';
+import { type Browser, chromium } from 'playwright-core';
 
 const FLAGS = [
   '--disable-gpu',
@@ -16,7 +16,7 @@ export const chromiumPath = (process.env.PATH ?? '')
   .flatMap((folder) => ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(folder, name)))
   .find((path) => existsSync(path));
 
-export function launchBrowser() {
+export function launchBrowser(): Promise<Browser> {
   if (!chromiumPath) throw new Error('the dashboard tests need chromium on PATH');
   return chromium.launch({ executablePath: chromiumPath, args: FLAGS });
 }

@@ -1,38 +1,17 @@
-import { type ChartOptions, leftoverAxes, namedChannels } from '@csweep/analysis/chart/channels';
+import type { ChartOptions } from '@csweep/analysis/chart/channels';
 import { type Chart, chartOf } from '@csweep/analysis/chart/chart';
 import { withRaisedExponents } from '@csweep/analysis/chart/ticks';
-import { axesOf, type Outline } from '@csweep/analysis/outline';
-import { groupRows, type Row, textOf } from '@csweep/analysis/rows';
+import type { Outline } from '@csweep/analysis/outline';
+import type { Row } from '@csweep/analysis/rows';
 import { messageOf } from '@csweep/core/errors';
 import { parse, View } from 'vega';
 import { expressionInterpreter } from 'vega-interpreter';
 import { compile, type TopLevelSpec } from 'vega-lite';
 import { button, download, fill, h } from './dom';
+import { uncrowded } from './uncrowded';
 
-/** The most curves, or heat maps, that axes without a place may multiply a chart by. */
-const MOST_EXTRA = { curves: 36, heatMaps: 6 };
-const MOST_VALUES = 12;
 /** More marks than this are quicker on a canvas. */
 const MOST_SVG_MARKS = 3000;
-
-/** Where `plot` would refuse a crowded chart, the page holds the largest unplaced axes at their first value. */
-function holdCrowding(sweep: Outline, all: Row[], options: ChartOptions): { rows: Row[]; held: string[] } {
-  const { x = '', across, series, facet } = namedChannels(sweep, options);
-  const left = leftoverAxes(all, axesOf(sweep, options.over), across ? [x, across] : [x], [
-    ...series,
-    ...facet,
-  ]);
-  const held: string[] = [];
-  let rows = all;
-  while (left.length > 0) {
-    const isCrowded = groupRows(rows, left).length > MOST_EXTRA[across ? 'heatMaps' : 'curves'];
-    if (!isCrowded && groupRows(rows, left.slice(-1)).length <= MOST_VALUES) break;
-    const axis = String(left.pop());
-    [rows] = groupRows(rows, [axis]);
-    held.push(`${axis} is held at ${textOf(rows[0][axis])}; filter it, give it a place or average over it.`);
-  }
-  return { rows, held };
-}
 
 export class ChartPanel {
   private readonly canvas = h('div', { className: 'chart scroll', role: 'img', ariaLabel: 'Chart' });
@@ -47,7 +26,7 @@ export class ChartPanel {
     const drawing = ++this.drawings;
     try {
       const { points, options } = describe();
-      const { rows, held } = holdCrowding(sweep, points, options);
+      const { rows, remarks } = uncrowded(sweep, points, options);
       const room = this.canvas.clientWidth - 260;
       const chart = chartOf(sweep, rows, options, room);
       const target = h('div');
@@ -56,7 +35,7 @@ export class ChartPanel {
       this.view?.finalize();
       this.view = view;
       fill(this.canvas, target);
-      fill(this.remarks, held.join(' '));
+      fill(this.remarks, remarks.join(' '));
       this.offerDownloads(sweep.name, chart, view);
     } catch (error) {
       fill(this.canvas);

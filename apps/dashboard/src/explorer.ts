@@ -1,6 +1,6 @@
 import { nearestBounds } from '@csweep/analysis/chart/marks';
 import { axesOf, describingColumns, type Outline, parametersOf } from '@csweep/analysis/outline';
-import type { Table } from '@csweep/analysis/rows';
+import type { Row, Table } from '@csweep/analysis/rows';
 import { summarise, summaryColumns } from '@csweep/analysis/summary';
 import { ChartControls } from './chart-controls';
 import { ChartPanel } from './chart-panel';
@@ -15,12 +15,17 @@ export class Explorer {
   private readonly chart = new ChartPanel();
   private readonly controls: ChartControls;
   private readonly rows: TablePanel;
+  /** The filtered cells, or their means over `over`. */
+  private points: Row[] = [];
+  private over: string | undefined;
 
   constructor(
     private sweep: Outline,
     private cells: Table,
   ) {
-    this.controls = new ChartControls(sweep, cells.rows, () => this.refresh());
+    this.controls = new ChartControls(sweep, cells.rows, () =>
+      this.controls.over === this.over ? this.draw() : this.refresh(),
+    );
     this.rows = new TablePanel(sweep.name);
     const side = h('aside', {}, this.controls.element, this.filters.element);
     this.elements = [h('section', { className: 'explorer' }, side, this.chart.element), this.rows.element];
@@ -34,16 +39,22 @@ export class Explorer {
   }
 
   private refresh(): Promise<void> {
-    const { sweep, cells, controls } = this;
+    const { sweep, cells } = this;
+    const { over } = this.controls;
     const selected = this.filters.apply(cells.rows);
-    const { over } = controls;
-    const points = over
+    this.over = over;
+    this.points = over
       ? [...summarise(sweep, { ...cells, rows: selected }, axesOf(sweep, over), true)]
       : selected;
     const columns = over
       ? [...parametersOf(sweep).filter((name) => name !== over), ...summaryColumns(sweep)]
       : cells.columns;
-    this.rows.show({ columns, rows: points, parameters: describingColumns(sweep) });
+    this.rows.show({ columns, rows: this.points, parameters: describingColumns(sweep) });
+    return this.draw();
+  }
+
+  private draw(): Promise<void> {
+    const { sweep, controls, points } = this;
     return this.chart.show(sweep, () => {
       if (points.length === 0) throw new Error('the filters leave no cell.');
       // Judged on a sample, which is quick and nearly always agrees with the whole.

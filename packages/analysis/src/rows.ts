@@ -53,22 +53,40 @@ export function keyOf(row: Row, columns: readonly string[]): string {
   return JSON.stringify(columns.map((name) => row[name]));
 }
 
+/** Gives the function that finds a row's group, or creates it. One map per key spares making a text per row. */
+export function groupFinder<R, Group>(
+  keys: readonly (keyof R)[],
+  create: (row: R) => Group,
+): (row: R) => Group {
+  type Branch = Map<unknown, Branch | Group>;
+  const root: Branch = new Map();
+  return (row) => {
+    let branch = root;
+    for (let i = 0; i < keys.length - 1; i++) {
+      const value = identityOf(row[keys[i]]);
+      branch = (branch.get(value) ?? branch.set(value, new Map()).get(value)) as Branch;
+    }
+    const last = keys.length > 0 && identityOf(row[keys[keys.length - 1]]);
+    return (branch.get(last) ?? branch.set(last, create(row)).get(last)) as Group;
+  };
+}
+
 /** The rows that agree in all of `columns`, in order of first appearance. */
 export function groupRows(rows: Iterable<Row>, columns: readonly string[]): Row[][] {
-  const groups = new Map<string, Row[]>();
-  for (const row of rows) {
-    const key = keyOf(row, columns);
-    const group = groups.get(key);
-    if (group) group.push(row);
-    else groups.set(key, [row]);
-  }
-  return [...groups.values()];
+  const groups: Row[][] = [];
+  const groupOf = groupFinder<Row, Row[]>(columns, () => groups[groups.push([]) - 1]);
+  for (const row of rows) groupOf(row).push(row);
+  return groups;
 }
 
 /** In order of first appearance. */
 export function distinctValues(rows: readonly Row[], column: string): Value[] {
   const values = new Map<unknown, Value>();
-  for (const row of rows) values.set(identityOf(row[column]), row[column]);
+  let above: Value | undefined;
+  for (const { [column]: value } of rows) {
+    if (value !== above) values.set(identityOf(value), value);
+    above = value;
+  }
   return [...values.values()];
 }
 

@@ -2,7 +2,7 @@ import { metricColumns, type NamedMetric } from '@csweep/sweep/study-shape';
 import type { Estimate } from '@csweep/sweep/tally/metric-tally';
 import { estimateColumns, meanOfReplicates, type Range, UNBOUNDED } from './interval';
 import { type Outline, parametersOf } from './outline';
-import { asArrays, identityOf, isNumber, numberOrNull, type Row, type RowSet } from './rows';
+import { asArrays, groupFinder, identityOf, isNumber, numberOrNull, type Row, type RowSet } from './rows';
 
 export function rangeOf({ kind, range }: NamedMetric): Range {
   if (kind === 'rate') return [0, 1];
@@ -37,22 +37,6 @@ interface Group {
   ends: number[];
   /** By metric, each replicate's value and interval, in threes. */
   samples: number[][] | undefined;
-}
-
-type Branch = Map<unknown, Branch | Group>;
-
-/** Finds a row's group through one map per key, which spares a text per row. */
-function groupFinder(keys: number[], create: (row: unknown[]) => Group): (row: unknown[]) => Group {
-  const root: Branch = new Map();
-  return (row) => {
-    let branch = root;
-    for (let i = 0; i < keys.length - 1; i++) {
-      const value = identityOf(row[keys[i]]);
-      branch = (branch.get(value) ?? branch.set(value, new Map()).get(value)) as Branch;
-    }
-    const last = identityOf(row[keys[keys.length - 1]]);
-    return (branch.get(last) ?? branch.set(last, create(row)).get(last)) as Group;
-  };
 }
 
 function estimatesOf(sample: number[]): Estimate[] {
@@ -93,7 +77,7 @@ export function* summarise(
   const samplesAt = metrics.map(({ name }) => [name, `${name}_lo`, `${name}_hi`].map(at));
 
   const groups: Group[] = [];
-  const groupOf = groupFinder(keys.map(at), (row) => {
+  const groupOf = groupFinder<unknown[], Group>(keys.map(at), (row) => {
     const shared = labelsAt.map((i) => row[i]);
     const ends = endsAt.map((_, i) => (i % 2 === 0 ? Infinity : -Infinity));
     const samples = replicates ? metrics.map(() => []) : undefined;

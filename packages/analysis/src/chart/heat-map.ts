@@ -77,7 +77,7 @@ export function drawHeatMap(
   const mark = { type: 'rect', strokeWidth: 0.5, stroke: { expr: "scale('color', datum.value)" } };
   const tiles = { mark, encoding: { ...position, color, tooltip } };
   if (marks.every(({ limit }) => limit === undefined)) return { values, layer: [tiles], key: [] };
-  const size = Math.min(40, (150 / Math.max(xs.labels.length, ys.labels.length)) ** 2);
+  const size = Math.min(40, Math.max(5, (150 / Math.max(xs.labels.length, ys.labels.length)) ** 2));
   const limits = {
     transform: [{ filter: 'isValid(datum.limit)' }],
     mark: {

@@ -31,7 +31,7 @@ function baselineAmong(values: Value[], { along, baseline = values[0] }: Compare
   const written = textOf(baseline);
   const isSpelt = (value: Value): boolean =>
     typeof value === 'number'
-      ? value === Number.parseFloat(written)
+      ? value === Number(written || Number.NaN)
       : textOf(value) === written.replace(/\s/g, '');
   const found = [values.find((value) => textOf(value) === written), values.find(isSpelt)].find(
     (v) => v !== undefined,

@@ -6,9 +6,11 @@ import { randomModel, sphereCount, winnerCounter } from './brute-force.oracle';
 import { buildChannel } from './channel';
 import { CELLS, normalInCell } from './coarse-normal';
 import { gaussianDesign } from './design';
+import { NOISE } from './noise-scratch';
 import { RivalSearch, UNSURE } from './rival-search';
 import { OPEN, Screen } from './screen';
 import { Support } from './support';
+import { SwapSearch } from './swap-search';
 import { trianglesOf } from './triangle';
 
 function setUp(rng, m) {
@@ -70,6 +72,25 @@ describe('the search', () => {
       winners += count;
     }
     expect(winners).toBeGreaterThan(30);
+  });
+
+  it('counts the same winners by exchanges, where the size is known', () => {
+    const rng = seededRng(5);
+    let wrong = 0;
+    for (let round = 0; round < 600; round++) {
+      const { model, sameSize, triangle, support, sigma, normals, expected } = setUp(rng, 2 + rng.integer(8));
+      if (!sameSize) continue;
+      const swaps = new SwapSearch(triangle, support, model.k);
+      for (let trial = 0; trial < 20; trial++) {
+        support.draw(rng);
+        rng.fillNormal(normals);
+        NOISE.set(normals.map((x) => sigma * x));
+        const winners = expected();
+        expect([swaps.count(false), swaps.count(true)]).toEqual([winners, Math.min(1, winners)]);
+        wrong += Number(winners > 0);
+      }
+    }
+    expect(wrong).toBeGreaterThan(300);
   });
 
   it('gives up with the way out once it passes its budget', () => {

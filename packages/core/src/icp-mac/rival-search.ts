@@ -1,18 +1,14 @@
-import { IntractableError } from '../errors';
 import { Gates, nextOpen } from './gates';
 import { NOISE, RADII } from './noise-scratch';
 import { MOST_PREDICTORS, type Support } from './support';
+import { SwapSearch, swapSearchCost } from './swap-search';
 import type { Triangle } from './triangle';
+import { marginOf, overBudget, winsNarrowly } from './verdict';
 
 export const DEFAULT_MAX_NODES = 3e7;
 
 /** What `explore` returns when the answer depends on the noise's exact value. */
 export const UNSURE = -1;
-
-/** How close to the radius a cost must be for the rival to be a tie, or to win or lose by the noise's blur. */
-function marginOf(radius: number, tie: number, blur: number): number {
-  return 1e-9 * radius + 1e9 * tie + 4 * blur * (Math.sqrt(radius) + blur);
-}
 
 // See noise-scratch.ts for why this is a namespace.
 namespace kernel {
@@ -44,19 +40,22 @@ namespace kernel {
   export class RivalSearch {
     private readonly gates: Gates;
     private revision = 0;
-    private readonly u: Float64Array;
-    private readonly signal: Float64Array;
+    /** The steps after which a search is handed to `swaps`, or given up if there is none. */
+    private readonly patience: number;
+    private readonly swaps: SwapSearch | undefined;
 
     /** With `sameSize`, only supports as large as s compete. */
     constructor(
       readonly triangle: Triangle,
       private readonly support: Support,
       private readonly sameSize: boolean,
-      private readonly maxNodes: number,
+      maxNodes: number,
     ) {
       this.gates = new Gates(triangle.m);
-      this.u = new Float64Array(triangle.m);
-      this.signal = new Float64Array(triangle.m);
+      const { m, k = 0 } = support;
+      const handOver = sameSize ? swapSearchCost(m, k) : Infinity;
+      this.patience = Math.floor(Math.min(handOver, maxNodes));
+      this.swaps = handOver < maxNodes ? new SwapSearch(triangle, support, k) : undefined;
     }
 
     /** Whether the decoder errs when `NOISE` is `sigma` times the m standard normals from `at` on. */
@@ -143,10 +142,13 @@ namespace kernel {
             cost += left * left;
           }
           nodes += from - level;
-          if (nodes > this.maxNodes) throw overBudget(this.maxNodes);
+          if (nodes > this.patience) {
+            if (!this.swaps) throw overBudget(this.patience);
+            return blur > 0 ? UNSURE : this.swaps.count(firstOnly);
+          }
           if (level === 0 && cost < limit && !(sameSize && growth !== 0)) {
             if (blur > 0 && cost >= radius - margin) return UNSURE;
-            if (cost < radius - margin || this.winsNarrowly(depth)) {
+            if (cost < radius - margin || winsNarrowly(this.triangle, this.support, flips, depth + 1)) {
               if (firstOnly) return 1;
               winners++;
               if (cost < least) least = cost;
@@ -185,28 +187,8 @@ namespace kernel {
       }
       return false;
     }
-
-    private winsNarrowly(depth: number): boolean {
-      const { noise, flips, signs, directions } = ARRAYS;
-      const { triangle, u, signal } = this;
-      u.fill(0);
-      for (let i = 0; i <= depth; i++) u[flips[i]] = signs[i];
-      const squared = triangle.multiply(u, signal);
-      if (squared <= triangle.tie) return triangle.winsTie(u);
-      let along = 0;
-      for (let level = 0; level <= flips[0]; level++)
-        along += signal[level] * directions[this.support.bit(triangle.order[level])] * noise[level];
-      return squared < 2 * along;
-    }
   }
 }
 
 export const RivalSearch = kernel.RivalSearch;
 export type RivalSearch = kernel.RivalSearch;
-
-function overBudget(maxNodes: number): IntractableError {
-  return new IntractableError(
-    `one decode took more than max_nodes = ${maxNodes} search steps: too many supports fit about equally ` +
-      'well. Lower m or sigma2, raise n or power, or raise max_nodes and expect a long run.',
-  );
-}

@@ -87,9 +87,14 @@ export class UnionCover extends PatternWalk {
     const { m } = model.channel;
     super(m, sameSize);
     const feasible = feasibilities(m, model.k);
-    const mirror = (at: number): number => (at % (m + 1)) * (m + 1) + Math.floor(at / (m + 1));
+    const { k = 0 } = model;
+    const mostSwaps = sameSize ? Math.min(k, m - k) : m;
     this.feasible = feasible;
-    this.logFeasible = feasible.map((chance, at) => Math.log(chance + feasible[mirror(at)]));
+    this.logFeasible = feasible.map((chance, at) => {
+      const [inside, outside] = [Math.floor(at / (m + 1)), at % (m + 1)];
+      if (Math.max(inside, outside) > mostSwaps || inside + outside > m) return -Infinity;
+      return Math.log(chance + feasible[outside * (m + 1) + inside]);
+    });
     this.logGrowth = new Float64Array(m);
     this.u = new Float64Array(m);
     this.rate = 1 / (8 * model.noise.most);

@@ -1,3 +1,4 @@
+import { swapSearchCost } from '@csweep/core/icp-mac/swap-search';
 import { DECODERS } from './decoders';
 import { fewestSamples } from './model';
 import type { Params } from './params';
@@ -12,9 +13,11 @@ function decodeCost(params: Params): number {
   if (pools) return drawing + 200 * 2 ** Math.min(m, 16);
   if (!rivals) return drawing + 8 * m * m;
   // A search doubles with each predictor beyond the samples, and with every few beyond about 24.
-  const doublings = Math.max(0, m - fewestSamples(params)) + Math.max(0, m - 24) / 6;
+  const samples = fewestSamples(params) * (params.pooling === 'pooled' ? params.envs : 1);
+  const doublings = Math.max(0, m - samples) + Math.max(0, m - 24) / 6;
+  const swaps = rivals === 'same-size' ? 50 * swapSearchCost(m, Number(params.k)) : Infinity;
   // Importance sampling often needs only a few hundred trials, so its chunks are kept short.
-  return drawing + 8 * m * 2 ** doublings + (estimator === 'plain' ? 0 : 1000);
+  return drawing + Math.min(swaps, 6 * m * 2 ** doublings) + (estimator === 'plain' ? 0 : 800);
 }
 
 /** A power of two that makes a chunk take about a millisecond. */

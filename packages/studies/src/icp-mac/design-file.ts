@@ -23,6 +23,11 @@ export function readDesign(text: string, name: string): DesignFile {
   const { levels, codes } = table.labels(env);
   const columns = levels.map(() => predictors.map((): number[] => []));
   predictors.forEach((predictor, j) => {
+    if (table.isText(predictor)) {
+      throw new InputError(
+        `${name}: column "${predictor}" holds text, but every column except "${env}" is a predictor. Remove it.`,
+      );
+    }
     table.numbers(predictor).forEach((value, row) => {
       if (Math.abs(value) > LARGEST_ENTRY) {
         throw new InputError(

@@ -13,17 +13,19 @@ for (let c = 0; c < CELLS / 2; c++) {
   CELL_EDGES[c] = -CELL_EDGES[CELLS - c];
 }
 
+/** Uniform on (0, 1). Within so narrow a cell, 32 bits are enough. */
+const share = (rng: Rng): number => (rng.int32() + 0.5) * 2 ** -32 + 0.5;
+
 /** A standard normal, given its cell. */
 export function normalInCell(rng: Rng, cell: number): number {
   const low = CELL_EDGES[cell];
   const high = CELL_EDGES[cell + 1];
-  if (cell === 0) return -rng.normalTail(-high);
-  if (cell === CELLS - 1) return rng.normalTail(low);
   const nearest = cell < CELLS / 2 ? high : low;
+  if (high - low === Infinity) return Math.sign(nearest) * rng.normalTail(Math.abs(nearest));
   for (;;) {
-    const x = low + (high - low) * rng.unit();
+    const x = low + (high - low) * share(rng);
     const fall = (x * x - nearest * nearest) / 2;
-    const lot = rng.unit();
+    const lot = share(rng);
     if (lot < 1 - fall || lot < Math.exp(-fall)) return x;
   }
 }

@@ -17,6 +17,16 @@ function swap(values: Float64Array | Int32Array, first: number, second: number, 
   }
 }
 
+function subtract(
+  values: Float64Array,
+  target: number,
+  factor: number,
+  source: number,
+  length: number,
+): void {
+  for (let i = 0; i < length; i++) values[target + i] -= factor * values[source + i];
+}
+
 /** The column from `from` on of which least is left. */
 function weakestColumn(matrix: Float64Array, rows: number, from: number, size: number): number {
   let weakest = from;
@@ -29,6 +39,22 @@ function weakestColumn(matrix: Float64Array, rows: number, from: number, size: n
     }
   }
   return weakest;
+}
+
+/** Fills row i of R, and takes column i's direction out of the later columns. */
+function eliminate(matrix: Float64Array, size: number, upper: Float64Array, i: number): void {
+  const rows = matrix.length / size;
+  const pivot = i * rows;
+  const left = dot(matrix, pivot, matrix, pivot, rows);
+  if (left <= DEPENDENT * dot(upper, i * size, upper, i * size, i)) return;
+  const length = Math.sqrt(left);
+  upper[i * size + i] = length;
+  for (let j = i + 1; j < size; j++) {
+    const column = j * rows;
+    const share = dot(matrix, pivot, matrix, column, rows) / left;
+    upper[j * size + i] = share * length;
+    subtract(matrix, column, share, pivot, rows);
+  }
 }
 
 /**
@@ -55,17 +81,7 @@ export function qrFactor(
       swap(upper, i * size, weakest * size, i);
       swap(order, i, weakest, 1);
     }
-    const pivot = i * rows;
-    const left = dot(matrix, pivot, matrix, pivot, rows);
-    if (left <= DEPENDENT * dot(upper, i * size, upper, i * size, i)) continue;
-    const length = Math.sqrt(left);
-    upper[i * size + i] = length;
-    for (let j = i + 1; j < size; j++) {
-      const column = j * rows;
-      const share = dot(matrix, pivot, matrix, column, rows) / left;
-      upper[j * size + i] = share * length;
-      for (let row = 0; row < rows; row++) matrix[column + row] -= share * matrix[pivot + row];
-    }
+    eliminate(matrix, size, upper, i);
   }
   return upper;
 }

@@ -120,10 +120,14 @@ namespace kernel {
             growth += signs[i];
             moved += spill[(Math.imul(flips[i], m) + from) | 0];
           }
-          // The tangent of the floor at this level bounds it at the levels before too.
-          const root = Math.sqrt(Math.abs(radii[from] - saving));
-          const trust = sameSize || root <= moved ? 0 : 1 - moved / root;
-          const room = limit + trust * (saving + root * moved);
+          // The floor's tangent at this level bounds it at the levels before too. A low one is not worth its cost.
+          let trust = 0;
+          let room = limit;
+          if (4 * moved * moved < radii[from] - saving && !sameSize) {
+            const root = Math.sqrt(radii[from] - saving);
+            trust = 1 - moved / root;
+            room += trust * (saving + root * moved);
+          }
           const row = depth << 6;
           const before = waiting;
           while (level > 0 && cost + trust * radii[level] < room) {

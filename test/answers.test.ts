@@ -69,6 +69,27 @@ test('refining stores cells until the tolerance is met, and then has nothing to 
   expect(space.bits()).toEqual(cells);
 });
 
+test('cells refined for one replicate stay out of mean curves and heat maps', async () => {
+  const space = orthogonal({ grid: { seed: '1..3', sigma2: NOISE }, fixed: { m: 4 } });
+  const { plot, refineThreshold, threshold } = await library();
+  const db = space.path('results.db');
+  const question = { db, along: 'sigma2', target: 1e-3 };
+  const answers = async () => [
+    threshold({ ...question, over: 'seed' }),
+    (await plot({ db, over: 'seed', format: 'json' })).spec.data,
+    (await plot({ db, y: 'seed', format: 'json' })).spec.data,
+  ];
+  const before = await answers();
+  expect((await refineThreshold({ ...question, where: 'seed < 3', workers: 1 })).added).toBeGreaterThan(0);
+  expect(await answers()).toEqual(before);
+  const { thresholds } = await refineThreshold({ ...question, over: 'seed', tolerance: 0.1, workers: 1 });
+  const [row] = thresholds.rows;
+  expect(row.sigma2_hi - row.sigma2_lo).toBeLessThanOrEqual(0.1 * row.sigma2);
+  expect(new Set(space.json('query').map(({ seed, sigma2 }) => `${seed} ${sigma2}`)).size).toBe(
+    space.json('query').length,
+  );
+});
+
 test('refining a whole-number axis ends at neighbours', () => {
   const space = orthogonal({ grid: { n: [20, 50, 100, 200] }, fixed: { m: 4, sigma2: 1 } });
   const [row] = space.json(

@@ -1,7 +1,7 @@
 import { nearestBounds } from '@csweep/analysis/chart/marks';
 import { axesOf, describingColumns, type Outline, parametersOf } from '@csweep/analysis/outline';
 import type { Row, Table } from '@csweep/analysis/rows';
-import { summarise, summaryColumns } from '@csweep/analysis/summary';
+import { meansOver, summaryColumns } from '@csweep/analysis/summary';
 import { ChartControls } from './chart-controls';
 import { ChartPanel } from './chart-panel';
 import { h } from './dom';
@@ -43,9 +43,7 @@ export class Explorer {
     const { over } = this.controls;
     const selected = this.filters.apply(cells.rows);
     this.over = over;
-    this.points = over
-      ? [...summarise(sweep, { ...cells, rows: selected }, axesOf(sweep, over), true)]
-      : selected;
+    this.points = over ? meansOver(sweep, { ...cells, rows: selected }, over) : selected;
     const columns = over
       ? [...parametersOf(sweep).filter((name) => name !== over), ...summaryColumns(sweep)]
       : cells.columns;

@@ -3,7 +3,7 @@ import { suggest } from '@csweep/core/suggest';
 import type { Layout } from '@csweep/sweep/layout';
 import type { SweepSpec } from '@csweep/sweep/spec';
 import type { NamedMetric, StudyShape } from '@csweep/sweep/study-shape';
-import { distinctValues, groupRows, type Row, textOf } from './rows';
+import { distinctValues, groupRows, keyOf, type Row, textOf } from './rows';
 
 /** What an analysis knows of a sweep besides its rows. */
 export interface Outline extends Layout {
@@ -59,6 +59,12 @@ export function checkMeasure(sweep: Outline, option: string, name: string | unde
 
 export function checkOver(sweep: Outline, over: string): string {
   return checkName('--over', over, axesOf(sweep), 'an axis of the grid');
+}
+
+/** Gives the test for a row that a refinement added, judged by its values of `axes`. */
+export function refinedTest({ spec }: Outline, axes: readonly string[]): (row: Row) => boolean {
+  const keys = new Set(spec.extra.map(({ point }) => keyOf(point, axes)));
+  return (row) => keys.size > 0 && keys.has(keyOf(row, axes));
 }
 
 export function checkSomeRows(rows: readonly Row[]): void {

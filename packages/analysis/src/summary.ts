@@ -1,8 +1,17 @@
 import { metricColumns, type NamedMetric } from '@csweep/sweep/study-shape';
 import type { Estimate } from '@csweep/sweep/tally/metric-tally';
 import { estimateColumns, meanOfReplicates, type Range, UNBOUNDED } from './interval';
-import { type Outline, parametersOf } from './outline';
-import { asArrays, groupFinder, identityOf, isNumber, numberOrNull, type Row, type RowSet } from './rows';
+import { axesOf, type Outline, parametersOf, refinedTest } from './outline';
+import {
+  asArrays,
+  extent,
+  groupFinder,
+  identityOf,
+  isNumber,
+  numberOrNull,
+  type Row,
+  type RowSet,
+} from './rows';
 
 export function rangeOf({ kind, range }: NamedMetric): Range {
   if (kind === 'rate') return [0, 1];
@@ -121,4 +130,14 @@ export function* summarise(
     for (const [i, name] of labels.entries()) summary[name] = shared[i] as Row[string];
     yield summary;
   }
+}
+
+/** The points of curves that are averaged over an axis. */
+export function meansOver(sweep: Outline, cells: RowSet, over: string): Row[] {
+  const keys = axesOf(sweep, over);
+  const means = [...summarise(sweep, cells, keys, true)];
+  // A cell that was added for one replicate's own threshold is no point of the mean curve.
+  const isRefined = refinedTest(sweep, keys);
+  const [, most] = extent(means.map((mean) => Number(mean.cells)));
+  return means.filter((mean) => mean.cells === most || !isRefined(mean));
 }

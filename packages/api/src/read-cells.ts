@@ -1,6 +1,6 @@
-import { axesOf, checkOver, checkSomeRows } from '@csweep/analysis/outline';
+import { checkOver, checkSomeRows } from '@csweep/analysis/outline';
 import { type Row, toRow } from '@csweep/analysis/rows';
-import { summarise } from '@csweep/analysis/summary';
+import { meansOver } from '@csweep/analysis/summary';
 import { findSweep, rowColumns, type SweepRecord } from '@csweep/store/catalog';
 import { DEFAULT_DATABASE, withReader } from '@csweep/store/database';
 import { type CellOptions, planQuery } from './query';
@@ -27,7 +27,7 @@ export function readCells(options: CellOptions, need: (sweep: SweepRecord) => st
     );
     checkSomeRows(cells);
     const points = (): Row[] =>
-      over === undefined ? cells : [...summarise(sweep, { columns, rows: cells }, axesOf(sweep, over), true)];
+      over === undefined ? cells : meansOver(sweep, { columns, rows: cells }, over);
     return { sweep, cells, points };
   });
 }

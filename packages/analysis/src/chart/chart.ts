@@ -1,6 +1,6 @@
 import { InputError } from '@csweep/core/errors';
 import { printable } from '../format/printable';
-import { checkName, checkSomeRows, type Outline } from '../outline';
+import { axesOf, checkName, checkSomeRows, type Outline, refinedTest } from '../outline';
 import { isNumber, type Row } from '../rows';
 import { assignChannels, type ChartOptions, isRamp } from './channels';
 import { drawCurves } from './curves';
@@ -43,7 +43,17 @@ export function chartOf(sweep: Outline, rows: readonly Row[], options: ChartOpti
     const hasRoom = !isRamp(rows, channels.series) && rows.every((row) => isNumber(row[channels.x]));
     channels.measures = [name, ...(hasRoom ? nearestBounds(sweep, rows, name) : [])];
   }
-  const drawing = (channels.across === undefined ? drawCurves : drawHeatMap)(sweep, rows, channels, options);
+  const isRefined = refinedTest(sweep, axesOf(sweep, options.over));
+  // Cells off the grid would each add a row or column of holes to a heat map.
+  const drawing =
+    channels.across === undefined
+      ? drawCurves(sweep, rows, channels, options)
+      : drawHeatMap(
+          sweep,
+          rows.filter((row) => !isRefined(row)),
+          channels,
+          options,
+        );
   const notes = notesOn(sweep, rows, channels, options.over);
   const title = options.title && printable(options.title);
   const spec = frame(drawing, rows, channels, [...notes.context, ...notes.gaps], { ...options, title, room });

@@ -1,4 +1,4 @@
-import { axesOf, checkName } from '@csweep/analysis/outline';
+import { axesOf, checkName, refinedTest } from '@csweep/analysis/outline';
 import { Refinement } from '@csweep/analysis/refine';
 import { distinctValues, type Row, type Table } from '@csweep/analysis/rows';
 import {
@@ -61,6 +61,8 @@ export async function refineThreshold(options: RefineOptions): Promise<RefineRes
     throw new InputError('a shard holds only part of each curve. Merge the shards, then refine.');
   const replicates =
     over === undefined ? [{}] : distinctValues(cells, over).map((value) => ({ [over]: value }));
+  // An earlier refinement may have added a cell that this one's filter or replicates hide.
+  const isStored = refinedTest(sweep, axesOf(sweep));
   const refinement = new Refinement(sweep, options, tolerance);
   const limit =
     options.timeLimit === undefined ? undefined : parseDuration('the time limit', options.timeLimit);
@@ -78,7 +80,7 @@ export async function refineThreshold(options: RefineOptions): Promise<RefineRes
   let { found } = read(options);
   refinement.record(found);
   for (let round = 0; round < MOST_ROUNDS && ['complete', 'failed'].includes(last.outcome); round++) {
-    const points = refinement.nextPoints(found, replicates);
+    const points = refinement.nextPoints(found, replicates).filter(({ point }) => !isStored(point));
     if (points.length === 0) break;
     try {
       last = await run(points);

@@ -57,6 +57,10 @@ describe('designs', () => {
 });
 
 describe('supports', () => {
+  it('are counted exactly when few are left out', () => {
+    expect([65, 64, 63, 62].map((k) => supportCount(64, k))).toEqual([0, 1, 64, 2016]);
+  });
+
   it.each([undefined, 0, 2, 4, 5])('are uniform for k = %s', (k) => {
     const [rng, support] = [seededRng(1), new Support(5, k)];
     const counts = new Map();

@@ -82,7 +82,8 @@ export function feasibilities(m: number, k: number | undefined): Float64Array {
 /** How many supports the prior can draw. */
 export function supportCount(m: number, k: number | undefined): number {
   if (k === undefined) return 2 ** m;
-  let count = 1;
-  for (let i = 0; i < k; i++) count = (count * (m - i)) / (i + 1);
+  let count = k > m ? 0 : 1;
+  // Counting the smaller side keeps small results exact.
+  for (let i = 0; i < Math.min(k, m - k); i++) count = (count * (m - i)) / (i + 1);
   return count;
 }

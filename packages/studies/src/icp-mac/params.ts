@@ -20,6 +20,8 @@ const DESIGNS = ['gaussian', 'orthogonal', 'simplex', 'correlated', 'shifted', '
 /** Their XᵀX is known or drawn directly, so their cost does not grow with n. */
 const UNDRAWN_DESIGNS: readonly unknown[] = ['orthogonal', 'simplex', 'ensemble'];
 
+/** Much beyond this, the weakest predictor would fall under the tolerance for ties. */
+const LARGEST_GAIN_RATIO = 1e6;
 const MOST_ENVS = 1000;
 const MOST_SAMPLES = 1e12;
 const MOST_DRAWN_ENTRIES = 5e7;
@@ -143,8 +145,18 @@ export function completeParams(params: Params, given: ReadonlySet<string>): Para
     if (Array.isArray(list))
       imply(name === 'w' ? 'm' : 'envs', list.length, `${name} lists ${list.length} values`);
   }
+  if (Array.isArray(params.w)) requireComparable(params.w);
   requireDrawable(filled);
   return filled;
+}
+
+function requireComparable(gains: readonly number[]): void {
+  const sizes = gains.map(Math.abs);
+  const [least, most] = [Math.min(...sizes), Math.max(...sizes)];
+  if (most <= LARGEST_GAIN_RATIO * least) return;
+  throw new InputError(
+    `w has gains of size ${least} and ${most}. Keep them within a factor of ${LARGEST_GAIN_RATIO}.`,
+  );
 }
 
 function requireDrawable({ m, n, envs, design }: Params): void {

@@ -129,6 +129,7 @@ describe('parameters', () => {
     [{ design: 'wide.csv', m: 4 }, 'the design file has 9 predictors, but m is 4'],
     [{ design: 'wide.csv', n: 6 }, 'have 5, 5 rows, but n is 6'],
     [{ m: 2, n: [5, 6], power: [1, 2, 3] }, 'power lists 3 values, but n lists 2 values'],
+    [{ w: [1e-9, -1] }, 'within a factor of'],
     [{ m: 64, n: 1e6 }, 'Lower n and raise power'],
   ])('refuses %j', (given, message) => {
     expect(() => cellParams({ sigma2: 1, ...given })).toThrow(message);

@@ -23,9 +23,8 @@ const JOBS: Job[] = [
   channel({ estimator: 'importance', sigma2: 1 }, 2e4),
   channel({ estimator: 'auto', sigma2: 3 }, 2e4),
   channel({ decoder: 'min-distance-k', k: 3 }, 1e6),
-  ...['threshold', 'omp', 'lasso', 'best-subset'].map((decoder) =>
-    channel({ decoder, k: 3, sigma2: 1 }, 2e4),
-  ),
+  ...['threshold', 'omp', 'lasso'].map((decoder) => channel({ decoder, k: 3, sigma2: 1 }, 2e4)),
+  channel({ decoder: 'best-subset', m: 3, k: 2, sigma2: 1 }, 2e4),
   ...['icp', 'icp-chow'].map((decoder) => ({ ...channel({ decoder, design: 'shifted' }, 2e4), grown: 'n' })),
   { study: 'gaussian-mac', params: { k: 2, m: 8, n: 32, sigma2: 1 }, grown: 'm', trials: 1e5 },
   ...['normal', 'robust'].map((test) => ({

@@ -114,9 +114,6 @@ importers:
       vega-interpreter:
         specifier: ^2.3.2
         version: 2.3.2
-      vega-tooltip:
-        specifier: ^1.1.1
-        version: 1.1.1
       vitest:
         specifier: ^4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(yaml@2.9.1))
@@ -2786,9 +2783,6 @@ packages:
 
   vega-time@3.3.0:
     resolution: {integrity: sha512-bm9uMPrGIPQ52jD3Ltr6gUspogDtO0G8pEzLKvLySX84reeShHTH6jOd9YXwISNfuS4LT+cmPr9Ct6TMgvPMOA==}
-
-  vega-tooltip@1.1.1:
-    resolution: {integrity: sha512-slc09Cd+r4RECeHfIsoSTXUfCIJdX6rL0KtJz+fxgejdTAUQJ/eCGZIL83lWTpaY6kWH6ggs9vkK9YaYJWkyhQ==}
 
   vega-transforms@5.2.2:
     resolution: {integrity: sha512-0vlu/36sBbHKw4dN/7BKCUPOzXc2oYObRxGMcROFLk+BwfjE/cqtfuXbLHzOinXtfLOhblmT0Agx+BSYXN8k/Q==}
@@ -5805,10 +5799,6 @@ snapshots:
     dependencies:
       d3-array: 3.2.5
       d3-time: 3.1.1
-      vega-util: 2.1.3
-
-  vega-tooltip@1.1.1:
-    dependencies:
       vega-util: 2.1.3
 
   vega-transforms@5.2.2:

@@ -4,3 +4,5 @@ packages:
 onlyBuiltDependencies:
   - better-sqlite3
   - esbuild
+ignoredBuiltDependencies:
+  - msgpackr-extract

@@ -132,7 +132,9 @@ export class Backlog {
       if (cell.finished) this.live.delete(cell.open.id);
       else if (cell.inFlight > 0) return;
       else if (seconds === undefined) untouched.push(cell);
-      else if (this.readingPartial || this.waiting.length < MOST_WAITING) this.requeue(cell, seconds);
+      // After a crash in its first slice the ledger still has it as pending, and will not offer it again.
+      else if (this.readingPartial || cell.fault || this.waiting.length < MOST_WAITING)
+        this.requeue(cell, seconds);
       else this.live.delete(cell.open.id);
     });
     if (!isFirstSlice) {

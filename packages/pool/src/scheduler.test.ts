@@ -154,6 +154,26 @@ test('one cell occupies every worker', async () => {
   expect(most).toBe(8);
 });
 
+test('a cell whose worker crashes in its first slice is not forgotten among thousands of unfinished ones', async () => {
+  const cells = cellsOf(6000, { trials: 14 });
+  const victim = cells.at(-500);
+  async function run({ items }) {
+    const idle = { seconds: 0, setupSeconds: 0 };
+    if (items.some(({ key, to }) => key === victim.key && to > 7)) {
+      const crash = ({ from }) => ({ ...idle, next: from, fault: { at: 7, message: 'crashed' } });
+      return { worker: 'fake', items: items.map((item) => (item.key === victim.key ? crash(item) : null)) };
+    }
+    const oneChunk = ({ from }) => {
+      const next = from + 7;
+      const stoppedBy = next === 14 ? 'trials' : null;
+      return { ...idle, next, standing: { trials: next, checkpoint: [next], stoppedBy, expectedTrials: 14 } };
+    };
+    return { worker: 'fake', items: items.map(oneChunk) };
+  }
+  expect(await schedule(cells, { workers: () => [{ name: 'fake', threads: 1 }], run })).toBe('finished');
+  expect(cells.filter(({ state }) => state !== 'done')).toMatchObject([{ id: victim.id, state: 'failed' }]);
+});
+
 test('a run whose first cells all fail ends early', async () => {
   const cells = cellsOf(500, { trials: 10 }, 1);
   expect(await schedule(cells, unrulyExecutor(2, seededRng(1)))).toBe('broken');

@@ -18,8 +18,11 @@ test.each([
   ["k IN ('any', 2)", 1],
   ['k', 'any'],
   ['w ->> 1', 2],
+  ['w ->> 1 < m << 1', 1],
+  ['(m > 1) = (m < 9)', 1],
+  ['order = 3 AND order + 1 = m', 1],
 ])('%s is %j', (sql, expected) => {
-  expect(evaluate(sql, { m: 4, k: 'any', w: [1, 2] })).toBe(expected);
+  expect(evaluate(sql, { m: 4, k: 'any', w: [1, 2], order: 3 })).toBe(expected);
 });
 
 test.each([
@@ -46,6 +49,10 @@ test.each([
   ["unixepoch('now')", /calls unixepoch/],
   ['mm > 1', /Did you mean "m"/],
   ['m >', /syntax error/],
+  ['5 <= m <= 8', /AND or OR/],
+  ['m > 5 || m < 2', /AND or OR/],
+  ['m > 1 AND (m == 1 | m == 4)', /AND or OR/],
+  ['m ^ 2', /pow\(a, b\)/],
   ['1 / (m - 4)', /no finite value at m=4/],
   ['1); DROP TABLE t; SELECT (1', /where/],
 ])('%s is an input error', (sql, message) => {

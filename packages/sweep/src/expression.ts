@@ -18,6 +18,8 @@ const UNREPEATABLE = words(
   'random randomblob date time datetime julianday unixepoch strftime timediff sqlite_version sqlite_source_id',
 );
 const NUMERIC_OPERATORS = words('< > <= >= + - * / % & between');
+const COMPARISONS = words('< > <= >= = == != <>');
+const SEPARATORS = words(', and or case when then else end');
 const TEXT_FUNCTIONS = words(
   'typeof iif if coalesce ifnull nullif in and or not when then else is length lower upper substr substring instr ' +
     'replace trim like glob printf format concat concat_ws json json_extract json_array_length json_type',
@@ -68,6 +70,26 @@ function refuseUnrepeatable(place: string, tokens: string[]): void {
     );
 }
 
+/** SQL would compare the first answer, 0 or 1, with the next term: `2 <= m <= 8` always holds. */
+function refuseChainedComparison(place: string, sql: string, tokens: string[]): void {
+  const hasCompared = [false];
+  tokens.forEach((token, i) => {
+    const depth = hasCompared.length - 1;
+    const isShiftOrArrow = tokens[i - 1] === token || tokens[i + 1] === token || tokens[i - 1] === '-';
+    if (token === '(') hasCompared.push(false);
+    else if (token === ')' && depth > 0) hasCompared.pop();
+    else if (SEPARATORS.has(token)) hasCompared[depth] = false;
+    else if (COMPARISONS.has(token) && !isShiftOrArrow) {
+      if (hasCompared[depth]) {
+        throw new InputError(
+          `${place} (${sql}) compares the result of a comparison. Join conditions with AND or OR, as in "2 <= m AND m <= 8".`,
+        );
+      }
+      hasCompared[depth] = true;
+    }
+  });
+}
+
 /** Compiles a `derive` or `where` expression over the given names. */
 export function compileExpression(
   place: string,
@@ -77,6 +99,7 @@ export function compileExpression(
 ): Expression {
   const tokens = tokensOf(sql).map((token) => token.toLowerCase());
   refuseUnrepeatable(place, tokens);
+  refuseChainedComparison(place, sql, tokens);
   const nameAt = (i: number): string | undefined =>
     tokens[i + 1] === '(' ? undefined : names.find((name) => name.toLowerCase() === bare(tokens[i]));
   const uses = [...new Set(tokens.flatMap((_, i) => nameAt(i) ?? []))];
@@ -84,7 +107,9 @@ export function compileExpression(
   // SQLite ranks any word above every number and adds it as 0, so numeric uses read a column of their own.
   const body = mapTokens(sql, (token, i) => {
     const name = nameAt(i);
-    if (name === undefined || !isUsedAsNumber(tokens, i)) return token;
+    if (name === undefined) return token;
+    // Quoted, a name such as `order` or `group` is no keyword.
+    if (!isUsedAsNumber(tokens, i)) return SEPARATORS.has(tokens[i]) ? token : quoteName(name);
     numeric.add(name);
     return quoteName(`${name} as number`);
   });
@@ -100,7 +125,7 @@ export function compileExpression(
       const unknown = /no such column: "?([^" ]+)/.exec(messageOf(error))?.[1];
       const problem = unknown
         ? `"${unknown}" has no value here. ${suggest(unknown, names)} Texts take single quotes.`
-        : `${messageOf(error)}.`;
+        : `${messageOf(error)}.${/\^|\*\*/.test(sql) ? ' A power is written pow(a, b).' : ''}`;
       throw new InputError(`${place} (${sql}): ${problem}`);
     }
   }

@@ -10,6 +10,8 @@ import {
 
 /** Third moments of anything larger would overflow. */
 const LARGEST_VALUE = 1e90;
+/** Squares of anything smaller underflow, so varied values would pass for equal ones. */
+const SMALLEST_VALUE = 1e-150;
 
 /** Student's quantile. Stop rules ask after every chunk, so large samples use the Cornish–Fisher series. */
 function quantile({ tail, z }: Level, degrees: number): number {
@@ -72,7 +74,8 @@ export class MeanTally implements MetricTally {
 
   estimate(level: Level): Estimate {
     const { observed: n, mean } = this;
-    if (n < 2) return { value: mean, lo: null, hi: null };
+    const isSpreadLost = mean !== 0 && Math.abs(mean) < SMALLEST_VALUE && this.m2 < SMALLEST_VALUE ** 2;
+    if (n < 2 || isSpreadLost) return { value: mean, lo: null, hi: null };
     const [below, above] = this.m2 > 0 ? this.reachOfSpread(level) : this.reachOfConstant(level);
     return {
       value: mean,

@@ -94,22 +94,26 @@ test('a timer that a study leaves running does not keep the command alive', () =
 
 test('a study finds its own packages and its own folder', () => {
   const head = `import { three } from 'esm'; import cjs from 'cjs'; import { readFileSync } from 'node:fs';
+    import { far } from './lib/far';
     const near = Number(readFileSync(new URL('./near.txt', import.meta.url), 'utf8'));`;
   const { ok, json } = workspace({
-    'p/s.ts': study('prepare: () => ({ trial: () => ({ y: three + cjs.ten + near }) })', head),
+    'p/s.ts': study('prepare: () => ({ trial: () => ({ y: three + cjs.ten + near + far }) })', head),
     'p/near.txt': '100',
+    'p/lib/far.ts': "export const far: number = +require('fs').readFileSync(__dirname + '/far.txt', 'utf8');",
+    'p/lib/far.txt': '1000',
     'p/node_modules/esm/package.json': { type: 'module', exports: { import: './main.js' } },
     'p/node_modules/esm/main.js': 'export const three = 3;',
     'p/node_modules/cjs/index.js': 'exports.ten = 10;',
   });
   ok(...run('p/s.ts'));
-  expect(json('query')).toMatchObject([{ y: 113 }]);
+  expect(json('query')).toMatchObject([{ y: 1113 }]);
 });
 
 test.each([
   [study('prepare: () => ({ trial: () => ({ y: 1 ) })'), /s\.ts:3:\d+: Expected/],
   [study('prepare() {}', 'missing();'), /missing is not defined \(s\.ts:2:1\)/],
   [study('prepare() {}', "import 'left-pad';"), /s\.ts:2:\d+: Could not resolve "left-pad"/],
+  [study('prepare() {}', 'type T = 1;\n\n missing(import.meta.url);'), /not defined \(s\.ts:4:2\)/],
   ['export const x = 1;', /default export/],
   [study("metrics: { y: 'average' }, prepare() {}"), /rate, mean, median/],
   [study("metrics: { trials: 'mean' }, prepare() {}"), /"trials" clashes/],

@@ -1,10 +1,10 @@
 import { readFileSync, realpathSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
-import { dirname, relative } from 'node:path';
+import { basename, dirname, relative } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { InputError, reading } from '@csweep/core/errors';
 import { hashOfText } from '@csweep/sweep/input-files';
-import { type BuildFailure, build, type OnResolveResult, type Plugin } from 'esbuild';
+import { type BuildFailure, build, type OnResolveResult, type Plugin, transform } from 'esbuild';
 import { builtEntry } from '../release';
 import * as kit from '../study-kit';
 import type { CompiledStudy } from './load';
@@ -34,16 +34,19 @@ function localSources(texts: Map<string, string>): Plugin {
       plugin.onLoad({ filter: /./, namespace: 'file' }, ({ path }) => {
         const text = readFileSync(path, 'utf8');
         texts.set(path, text);
-        if (!/\.[cm]?[jt]s$/.test(path)) return undefined;
-        const meta = JSON.stringify({
-          url: pathToFileURL(path).href,
-          filename: path,
-          dirname: dirname(path),
-        });
-        return {
-          contents: text.replace(/\bimport\.meta(?=\.(url|filename|dirname)\b)/g, () => meta),
-          loader: 'default',
+        if (!/\.[cm]?[jt]s$/.test(path) || !/import\.meta|__(dir|file)name/.test(text)) return undefined;
+        const meta = { url: pathToFileURL(path).href, filename: path, dirname: dirname(path) };
+        const define = {
+          'import.meta': JSON.stringify(meta),
+          __filename: JSON.stringify(meta.filename),
+          __dirname: JSON.stringify(meta.dirname),
         };
+        const loader = path.endsWith('ts') ? 'ts' : 'js';
+        return transform(text, { loader, define, sourcefile: basename(path), sourcemap: 'inline' }).then(
+          ({ code }) => ({ contents: code }),
+          // The build meets the same syntax error, and reports it like any other.
+          () => undefined,
+        );
       });
     },
   };
@@ -86,7 +89,6 @@ export async function compileStudy(file: string): Promise<CompiledStudy> {
     banner: {
       js: `import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(${JSON.stringify(path)});`,
     },
-    define: { __filename: JSON.stringify(path), __dirname: JSON.stringify(folder) },
     plugins: [packagesByPath, localSources(texts)],
     logLevel: 'silent',
   }).catch((failure: BuildFailure) => {

@@ -42,7 +42,7 @@ export class TaskRunner {
     private readonly loaded: LoadedStudy,
     readFile: (hash: string) => string,
   ) {
-    this.bind = paramBinder(loaded.study, storedInputs(readFile));
+    this.bind = paramBinder(loaded.study, storedInputs(readFile), { copies: true });
     this.chunks = new ChunkRunner(loaded.shape.metrics);
     this.exact = exactDefinitions(loaded.study);
   }

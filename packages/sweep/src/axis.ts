@@ -65,6 +65,17 @@ function generatedAxis(place: string, written: Value): Axis | undefined {
   return isRecord(written) && ('from' in written || 'to' in written) ? rangeAxis(place, written) : undefined;
 }
 
+/** Leaves out values that came before, as where two ranges meet. Takes time in the axis's length. */
+export function withoutRepeats(axis: Axis): Axis {
+  const values = new Map<unknown, Value>();
+  for (let index = 0; index < axis.length; index++) {
+    const value = axis.at(index);
+    values.set(typeof value === 'number' ? value : canonicalJson(value), value);
+  }
+  const distinct = [...values.values()];
+  return { length: distinct.length, at: (index) => distinct[index] };
+}
+
 /** Reads an axis as a sweep file writes it: a value, a range, or a list of values and ranges. */
 export function axisOf(name: string, written: Value): Axis {
   const place = `grid.${name}`;

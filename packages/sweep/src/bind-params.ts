@@ -44,10 +44,17 @@ function badParameter(schemas: Record<string, z.ZodType>, given: Point, issue: z
   return new InputError(`${stated}; it must be ${allowed}${hasOwnAdvice ? ` (${issue.message})` : ''}.`);
 }
 
-/** Turns the values that a sweep gives into a study's parameters, alike in the planner and in workers. */
-export function paramBinder(study: AnyStudy, inputs: InputFiles): (given: Point) => Binding {
+/**
+ * Turns the values that a sweep gives into a study's parameters, alike in the planner and in workers.
+ * With `copies`, no two cells share a file's content, so one that sorts or scales it cannot affect another.
+ */
+export function paramBinder(
+  study: AnyStudy,
+  inputs: InputFiles,
+  { copies = false } = {},
+): (given: Point) => Binding {
   const schemas = paramSchemas(study);
-  const schema: z.ZodType<Params> = study.params.safeExtend({ seed: schemas.seed });
+  const schema: z.ZodType<Params> = study.params.safeExtend(schemas);
   return (given) => {
     const result = schema.safeParse(given);
     if (!result.success) throw badParameter(schemas, given, result.error.issues[0]);
@@ -60,7 +67,7 @@ export function paramBinder(study: AnyStudy, inputs: InputFiles): (given: Point)
         const file = inputs.load(leaf);
         binding.files ??= new Map();
         binding.files.set(name, (binding.files.get(name) ?? new Map()).set(leaf.path, file));
-        return file.value;
+        return copies ? file.copy() : file.value;
       });
     }
     if (study.complete) binding.params = study.complete({ ...parsed }, new Set(Object.keys(given)));

@@ -3,11 +3,11 @@ import type { SqlCompiler } from './expression';
 import { Grid } from './grid';
 import { type Cell, cellMaker } from './identity';
 import type { InputFiles } from './input-files';
-import type { LoadedStudy } from './inspect-study';
+import { type LoadedStudy, paramSchemas } from './inspect-study';
 import { type Layout, type Skipped, type SqlValue, toSqlValue } from './layout';
 import type { SweepSpec } from './spec';
 import { overrideStop, resolveStopRule, type StopRule } from './stop-rule';
-import { canonicalJson, type Point, showPoint } from './value';
+import { canonicalJson, type Point, showPoint, showValue } from './value';
 
 const SKIPPED_VALUES_KEPT = 50;
 
@@ -25,6 +25,10 @@ export class Expansion {
   private readonly grid: Grid;
   private readonly rule: StopRule;
   private readonly makeCell: (point: Point) => Cell | string;
+  /** Derived parameters that take true and false, for which SQL has 1 and 0. */
+  private readonly conditions: string[];
+  /** By column, whether it has held a number. */
+  private readonly isNumeric: boolean[] = [];
   private readonly skips = new Map<string, { skipped: Skipped; seen: Set<string> }>();
 
   constructor(
@@ -36,6 +40,10 @@ export class Expansion {
     this.grid = new Grid(spec, loaded.shape, compile);
     this.rule = resolveStopRule(spec.stop, loaded.shape.metrics);
     this.makeCell = cellMaker(loaded, inputs);
+    const schemas = paramSchemas(loaded.study);
+    this.conditions = Object.keys(spec.derive).filter(
+      (name) => schemas[name]?.safeParse(true).success && !schemas[name].safeParse(1).success,
+    );
     this.layout = { columns: this.grid.columns, cells: 0, repeats: 0, skipped: [] };
   }
 
@@ -54,6 +62,10 @@ export class Expansion {
       this.layout.cells++;
       yield { key: cell.key, params: cell.params, rule, values: this.valuesOf(cell) };
     }
+    // Booleans are stored as 0 and 1, so among numbers they cannot be told apart again.
+    this.layout.columns.forEach((column, i) => {
+      if (this.isNumeric[i] && column.encoding === 'boolean') column.encoding = undefined;
+    });
     if (this.layout.cells > 0) return;
     const reasons = [...this.skips.keys()].join('; ');
     throw new InputError(
@@ -65,8 +77,11 @@ export class Expansion {
 
   private cellAt(point: Point): Cell | undefined {
     let cell: Cell | string;
+    for (const name of this.conditions)
+      if (point[name] === 0 || point[name] === 1) point[name] = point[name] === 1;
     try {
       cell = this.makeCell(point);
+      if (typeof cell !== 'string') this.checkDefaultsRead(cell);
     } catch (error) {
       const message = error instanceof InputError ? error.message : this.loaded.explain(error);
       throw new InputError(`${message}\n  in the cell ${showPoint(point) || 'of defaults'}`);
@@ -76,10 +91,24 @@ export class Expansion {
     return undefined;
   }
 
+  /** Expressions run before the study fills in what other parameters imply. */
+  private checkDefaultsRead({ shown }: Cell): void {
+    const { defaultsRead } = this.grid;
+    for (const name in defaultsRead) {
+      const [read, actual] = [defaultsRead[name], shown[name]];
+      if (read === actual || canonicalJson(read) === canonicalJson(actual)) continue;
+      throw new InputError(
+        `an expression reads ${name} at its default, ${showValue(read)}, but the other parameters make it ` +
+          `${showValue(actual)}. Set ${name} under grid, fixed or derive.`,
+      );
+    }
+  }
+
   private valuesOf({ shown }: Cell): SqlValue[] {
-    return this.layout.columns.map((column) => {
+    return this.layout.columns.map((column, i) => {
       const value = shown[column.name];
-      if (typeof value === 'boolean') column.encoding ??= 'boolean';
+      if (typeof value === 'number') this.isNumeric[i] = true;
+      else if (typeof value === 'boolean') column.encoding ??= 'boolean';
       else if (typeof value === 'object' && value !== null) column.encoding = 'json';
       return toSqlValue(value);
     });

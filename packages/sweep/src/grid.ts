@@ -1,6 +1,6 @@
 import { InputError } from '@csweep/core/errors';
 import { suggest } from '@csweep/core/suggest';
-import { axisOf } from './axis';
+import { axisOf, withoutRepeats } from './axis';
 import { checkColumnNames } from './column-names';
 import { compileExpression, type Expression, type SqlCompiler } from './expression';
 import type { ParamColumn } from './layout';
@@ -12,11 +12,12 @@ import { type Point, roundGenerated, type Value } from './value';
 export class Grid {
   /** The study's parameters in its order, after the names that only expressions use. */
   readonly columns: ParamColumn[];
+  /** The study's defaults that expressions read. */
+  readonly defaultsRead: Point;
   private readonly derived: [string, Expression][] = [];
   private readonly filter: Expression | undefined;
   /** The fixed values, and the defaults that expressions read. */
   private readonly constants: Point;
-  private readonly defaults: string[];
 
   constructor(
     private readonly spec: SweepSpec,
@@ -53,20 +54,17 @@ export class Grid {
     checkColumnNames([...params, ...helpers], study);
     this.columns = [...helpers, ...params].map((name) => ({ name, role: roles.get(name) ?? 'study' }));
     const read = atDefault.filter(({ name }) => used.has(name));
-    this.defaults = read.map(({ name }) => name);
-    this.constants = {
-      ...Object.fromEntries(read.map((param) => [param.name, param.default as Value])),
-      ...spec.fixed,
-    };
+    this.defaultsRead = Object.fromEntries(read.map((param) => [param.name, param.default as Value]));
+    this.constants = { ...this.defaultsRead, ...spec.fixed };
   }
 
   /** Every combination in order, then the extra points; undefined for one that `where` drops. */
   *points(): Generator<ExtraPoint | undefined> {
-    const axes = Object.entries(this.spec.grid).map(([name, written]) => ({
-      name,
-      axis: axisOf(name, written),
-      index: 0,
-    }));
+    const axes = Object.entries(this.spec.grid).map(([name, written]) => {
+      const axis = axisOf(name, written);
+      const mayRepeat = Array.isArray(written) && written.length > 1;
+      return { name, axis: mayRepeat ? withoutRepeats(axis) : axis, index: 0 };
+    });
     const current: Point = Object.fromEntries([
       ...Object.entries(this.constants),
       ...axes.map(({ name, axis }) => [name, axis.at(0)]),
@@ -94,7 +92,7 @@ export class Grid {
       point[name] = typeof value === 'number' ? roundGenerated(value) : value;
     }
     if (filtersFirst === false && !this.keeps(point)) return undefined;
-    for (const name of this.defaults) delete point[name];
+    for (const name in this.defaultsRead) delete point[name];
     return entry;
   }
 

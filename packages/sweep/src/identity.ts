@@ -2,6 +2,7 @@ import { hash } from 'node:crypto';
 import { type Binding, mapLeaves, paramBinder } from './bind-params';
 import type { InputFiles } from './input-files';
 import { type LoadedStudy, paramSchemas } from './inspect-study';
+import type { AnyStudy } from './study';
 import { canonicalJson, type Point } from './value';
 
 export interface Cell {
@@ -28,11 +29,12 @@ function parametersOf({ study, shape }: LoadedStudy): Parameter[] {
   const parameters = shape.params.map(({ name, default: fallback }) => {
     const schema = schemas[name];
     // With a transform, writing the default need not mean the default.
-    const written = fallback === undefined ? undefined : canonicalJson(schema.safeParse(fallback).data);
+    const meaning = (value: unknown): string => canonicalJson(schema.safeParse(value).data);
+    const mayOmit = fallback !== undefined && meaning(fallback) === meaning(undefined);
     return {
       name,
       prefix: `${JSON.stringify(name)}:`,
-      omitted: written === canonicalJson(fallback) ? written : undefined,
+      omitted: mayOmit ? canonicalJson(fallback) : undefined,
       fallback,
       nullMeansUnset: fallback === undefined && !schema.safeParse(null).success,
     };
@@ -59,10 +61,40 @@ function encode(
   return `{${text}}`;
 }
 
+/** Whether `complete` acts otherwise because a default is written out, so that it may not be left out. */
+function heedsWrittenDefault(
+  study: AnyStudy,
+  parameters: Parameter[],
+  given: Point,
+  binding: Binding,
+): boolean {
+  if (!study.complete) return false;
+  const kept = new Set(Object.keys(given));
+  let isSame = true;
+  for (const { name, omitted } of parameters) {
+    if (omitted === undefined || !kept.has(name) || canonicalJson(given[name]) !== omitted) continue;
+    kept.delete(name);
+    isSame = false;
+  }
+  if (isSame) return false;
+  try {
+    const other = study.complete({ ...binding.parsed }, kept);
+    for (const name in { ...other, ...binding.params }) {
+      const [ours, theirs] = [binding.params[name], other[name]];
+      if (ours !== theirs && canonicalJson(ours) !== canonicalJson(theirs)) return true;
+    }
+    return false;
+  } catch {
+    // Without the written default, the study would refuse the cell.
+    return true;
+  }
+}
+
 /** Makes the cell of a grid point, or gives the reason for which the study rules it out. */
 export function cellMaker(loaded: LoadedStudy, inputs: InputFiles): (point: Point) => Cell | string {
   const bind = paramBinder(loaded.study, inputs);
   const parameters = parametersOf(loaded);
+  const inFull = parameters.map((parameter) => ({ ...parameter, omitted: undefined }));
   const study = JSON.stringify([loaded.shape.name, loaded.shape.version]);
   return (point) => {
     const given: Point = {};
@@ -79,10 +111,11 @@ export function cellMaker(loaded: LoadedStudy, inputs: InputFiles): (point: Poin
       if (value !== binding.parsed[name]) shown[name] = value;
       else if (shown[name] === undefined) shown[name] = fallback;
     }
-    const identity = encode(parameters, given, binding, 'identity');
+    const written = heedsWrittenDefault(loaded.study, parameters, given, binding) ? inFull : parameters;
+    const identity = encode(written, given, binding, 'identity');
     return {
       key: hash('sha256', study + identity).slice(0, 32),
-      params: binding.files ? encode(parameters, given, binding, 'reference') : identity,
+      params: binding.files ? encode(written, given, binding, 'reference') : identity,
       shown,
     };
   };

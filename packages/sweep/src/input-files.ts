@@ -5,6 +5,8 @@ import { isRecord } from './value';
 export interface InputFile {
   /** What the study receives. */
   value: unknown;
+  /** The same, for a user who may change it. */
+  copy(): unknown;
   /** Stands for the path in a cell's identity. */
   identity: string;
   /** Stands for the path in stored parameters, from which a worker finds the text. */
@@ -39,6 +41,14 @@ function faithfulJson(value: unknown): string | undefined {
   return faithful ? json : undefined;
 }
 
+/** Whether `structuredClone`, which drops methods, keeps all of it. */
+function isPlainData(value: unknown): boolean {
+  if (typeof value !== 'object' || value === null) return typeof value !== 'function';
+  if ('toJSON' in value) return false;
+  if (Array.isArray(value)) return value.every(isPlainData);
+  return ArrayBuffer.isView(value) || (isRecord(value) && Object.values(value).every(isPlainData));
+}
+
 /** Reads and parses each input file once. */
 export class InputFiles {
   /** The texts read so far, by path. */
@@ -56,9 +66,11 @@ export class InputFiles {
     let file = byPath.get(path);
     if (file) return file;
     const text = this.text(path);
-    const value = parse ? parse(text, withoutReferences(path)) : text;
+    const parsed = (): unknown => (parse ? parse(text, withoutReferences(path)) : text);
+    const value = parsed();
     const identity = `content:${hashOfText(faithfulJson(value) ?? text)}`;
-    file = { value, identity, reference: `sha256:${hashOfText(text)}/${path}` };
+    const copy = parse && isPlainData(value) ? (): unknown => structuredClone(value) : parsed;
+    file = { value, copy, identity, reference: `sha256:${hashOfText(text)}/${path}` };
     this.texts.set(path, text);
     this.parsed.set(parse, byPath.set(path, file));
     return file;

@@ -12,10 +12,27 @@ const KEYS =
   'name version description params metrics prepare complete skip chunkSize exact scales labels'.split(' ');
 const SEED = z.number().int().default(1).describe('Which random stream the trials use');
 
+/** zod hands a default over unparsed, so the study would get a file's path in place of its content. */
+function readingDefaultFile(schema: z.ZodType): z.ZodType {
+  if (!(schema instanceof z.ZodDefault)) return schema;
+  const { innerType, defaultValue } = schema.def;
+  const parsed = [z.safeParse(innerType, defaultValue).data].flat();
+  if (!parsed.some((item) => item instanceof FileRequest)) return schema;
+  return z.prefault(innerType, defaultValue).meta({ description: schema.description });
+}
+
+/** A parameter's default as a sweep would write it, which is before any transform. */
+function writtenDefault(schema: z.core.$ZodType): unknown {
+  if (schema instanceof z.ZodPrefault) return schema.def.defaultValue;
+  const isTransformed = schema instanceof z.ZodPipe && !(schema.in instanceof z.ZodTransform);
+  return (isTransformed ? writtenDefault(schema.in) : undefined) ?? z.safeParse(schema, undefined).data;
+}
+
 /** The schema of each parameter, with the `seed` that every study has. */
 export function paramSchemas(study: AnyStudy): Record<string, z.ZodType> {
   const { seed = SEED, ...others } = study.params.shape;
-  return { ...others, seed };
+  const schemas = Object.entries<z.ZodType>({ ...others, seed });
+  return Object.fromEntries(schemas.map(([name, schema]) => [name, readingDefaultFile(schema)]));
 }
 
 export function exactDefinitions(study: AnyStudy): [string, ExactDefinition<never>][] {
@@ -45,6 +62,7 @@ function checkDefinition(study: AnyStudy): void {
   }
   require(typeof study.name === 'string' && study.name !== '', 'a name');
   require(isRecord(study.params?.shape), 'params: z.object({ … })');
+  require('safeExtend' in study.params, "params made with csweep's own zod: import { z } from 'csweep'");
   require(isRecord(study.metrics) &&
     Object.keys(study.metrics).length > 0, "metrics, such as { heads: 'rate' }");
   require(typeof study.prepare === 'function', 'a prepare function');
@@ -57,8 +75,12 @@ function checkDefinition(study: AnyStudy): void {
 export function shapeOf(study: AnyStudy, sourceHash?: string): StudyShape {
   checkDefinition(study);
   const params = Object.entries(paramSchemas(study)).map(([name, schema]) => {
-    const { data } = schema.safeParse(undefined);
-    return { name, default: data instanceof FileRequest ? data.path : data, description: schema.description };
+    const fallback = writtenDefault(schema);
+    return {
+      name,
+      default: typeof fallback === 'bigint' ? String(fallback) : fallback,
+      description: schema.description,
+    };
   });
   const shape: StudyShape = {
     name: study.name,

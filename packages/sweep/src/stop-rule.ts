@@ -95,6 +95,7 @@ export function resolveStopRule(
 export function overrideStop(stop: StopOptions, change: StopOptions = {}): StopOptions {
   if (Object.keys(change).length === 0) return stop;
   if (change.trials !== undefined) return change;
+  if (Object.keys(change).every((key) => key === 'metric')) return { ...stop, ...change };
   const { trials: _, ...adaptive } = stop;
   return { ...adaptive, ...change };
 }

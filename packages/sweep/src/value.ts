@@ -8,13 +8,15 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
 }
 
 function sortKeys(_: string, value: unknown): unknown {
-  if (!isRecord(value)) return value;
+  if (!isRecord(value)) return typeof value === 'bigint' ? String(value) : value;
   return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
 }
 
 /** JSON in which equal values have equal text. */
 export function canonicalJson(value: unknown): string {
-  return typeof value === 'object' ? JSON.stringify(value, sortKeys) : JSON.stringify(value);
+  return typeof value === 'object' || typeof value === 'bigint'
+    ? JSON.stringify(value, sortKeys)
+    : JSON.stringify(value);
 }
 
 /** Rounds to 12 significant digits, so that 0.1 + 0.2 is the cell 0.3. Whole numbers stay as they are. */

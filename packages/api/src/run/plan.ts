@@ -7,11 +7,13 @@ import { PriorResults } from '@csweep/store/prior-results';
 import { findStudy } from '@csweep/store/registry';
 import { sqlCompiler } from '@csweep/store/sql-compiler';
 import { Expansion } from '@csweep/sweep/expansion';
+import { Fold } from '@csweep/sweep/fold';
 import { hashOfText, type InputFiles } from '@csweep/sweep/input-files';
 import type { Skipped } from '@csweep/sweep/layout';
 import type { OpenCell } from '@csweep/sweep/ledger';
 import { lotOf } from '@csweep/sweep/shard';
 import type { SweepDefinition } from '@csweep/sweep/spec';
+import type { StudyShape } from '@csweep/sweep/study-shape';
 import type { OpenStudy } from '../study/open';
 import { openStudy } from '../study/open';
 import { readSweep, type SweepOverrides } from '../sweep-file';
@@ -40,6 +42,7 @@ export type PlanOptions = Pick<RunOptions, 'db' | 'workers' | 'shard' | 'onEvent
 /** Counts cells by what the database has of them, and draws an even sample of those that need work. */
 async function survey(
   expansion: Expansion,
+  { metrics }: StudyShape,
   priors: PriorResults | undefined,
   { shard }: RunSettings,
 ): Promise<[Counts, OpenCell[]]> {
@@ -49,12 +52,13 @@ async function survey(
   await visitCells(expansion, undefined, ({ key, params, rule }) => {
     if (shard && lotOf(key) % shard.count !== shard.index - 1) return;
     const { own, donor } = priors?.find(key, rule) ?? {};
-    const state = donor ? 'partial' : own && own.state !== 'pending' ? own.state : 'new';
+    const checkpoint = own?.state === 'done' ? null : JSON.parse((donor ?? own)?.checkpoint ?? 'null');
+    const adopted = donor && (new Fold(metrics, rule, checkpoint).stoppedBy ? 'done' : 'partial');
+    const state = adopted ?? (own && own.state !== 'pending' ? own.state : 'new');
     counts[state]++;
     if (state === 'done' || state === 'failed') return;
     const id = counts.new + counts.partial;
     const slot = id <= SAMPLE_CELLS ? id - 1 : rng.integer(id);
-    const checkpoint = JSON.parse((donor ?? own)?.checkpoint ?? 'null');
     if (slot < SAMPLE_CELLS) sample[slot] = { id, key, params, rule, checkpoint, seconds: 0, rows: 1 };
   });
   return [counts, rng.shuffle(sample)];
@@ -98,6 +102,7 @@ export function planSweep(sweep: string | SweepDefinition, options: PlanOptions 
       const studyId = db && findStudy(db, study.shape);
       const [counts, sample] = await survey(
         expansion,
+        study.shape,
         db && studyId ? new PriorResults(db, studyId) : undefined,
         settings,
       );

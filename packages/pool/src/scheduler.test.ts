@@ -156,8 +156,9 @@ test('one cell occupies every worker', async () => {
 
 test('a cell whose worker crashes in its first slice is not forgotten among thousands of unfinished ones', async () => {
   const cells = cellsOf(6000, { trials: 14 });
-  const victim = cells.at(-500);
+  const victim = cells.at(-1000);
   async function run({ items }) {
+    for (let wait = 0; wait < 3; wait++) await tick();
     const idle = { seconds: 0, setupSeconds: 0 };
     if (items.some(({ key, to }) => key === victim.key && to > 7)) {
       const crash = ({ from }) => ({ ...idle, next: from, fault: { at: 7, message: 'crashed' } });

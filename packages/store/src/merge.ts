@@ -108,14 +108,21 @@ function definitionOf({ spec, study, files }: SweepRecord): string {
   ]);
 }
 
-/** The first of name, name-2, … that is free or holds this very sweep. */
+/** Where the target has this very sweep, or else the first of name, name-2, … that is free. */
 function placeOf(target: Database, sweep: SweepRecord): { name: string; twin: SweepRecord | undefined } {
   const sweeps = listSweeps(target);
-  for (let number = 1; ; number++) {
-    const name = number === 1 ? sweep.name : `${sweep.name}-${number}`;
-    const twin = sweeps.find((other) => other.name === name);
-    if (!twin || definitionOf(twin) === definitionOf(sweep)) return { name, twin };
-  }
+  const isFree = (name: string): boolean => sweeps.every((other) => other.name !== name);
+  if (isFree(sweep.name)) return { name: sweep.name, twin: undefined };
+  // Either side may have numbered it in an earlier merge. Merging back and forth must not breed copies.
+  const stem = ({ name }: SweepRecord): string => name.replace(/(-\d+)+$/, '');
+  const twins = sweeps.filter(
+    (other) => stem(other) === stem(sweep) && definitionOf(other) === definitionOf(sweep),
+  );
+  const twin = twins.find(({ name }) => name === sweep.name) ?? twins.at(0);
+  if (twin) return { name: twin.name, twin };
+  let number = 2;
+  while (!isFree(`${sweep.name}-${number}`)) number++;
+  return { name: `${sweep.name}-${number}`, twin };
 }
 
 function copySweep(

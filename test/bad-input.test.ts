@@ -93,3 +93,9 @@ test('plan writes nothing', () => {
   expect(plan.seconds).toBeGreaterThan(0);
   expect(readdirSync(space.dir)).toEqual(['s.yaml']);
 });
+
+test('plan counts a cell as done when a stored result already meets the new rule', () => {
+  const space = workspace({ 's.yaml': grid('m: 2, sigma2: 200', 'stop: { precision: 0.2 }') });
+  space.ok('run', 's.yaml');
+  expect(space.json('plan', 's.yaml', '--stop', 'precision=0.1999')).toMatchObject([{ done: 1, partial: 0 }]);
+});

@@ -61,6 +61,8 @@ test('different sweeps of one name are both kept, once', () => {
     ['sweep-2', 4],
   ]);
   expect(bits('sweep-2')).toEqual(bits('--db', 'b.db'));
+  ok('merge', 'results.db', '--db', 'b.db');
+  expect(json('status', '--db', 'b.db').map(({ sweep }) => sweep)).toEqual(['sweep', 'sweep-2']);
 });
 
 test('rm keeps results cached, and with --prune only those that another sweep uses', () => {
@@ -79,6 +81,7 @@ test('backup replaces a file only when told to, and never the database', () => {
   ok('run', 'sweep.json');
   expect(run('backup', '-o', 'moody.ts').status).toBe(2);
   expect(run('backup', '-o', './results.db', '--force').status).toBe(2);
+  expect(run('backup', '-o', '.', '--force').stderr).toContain('is a folder');
   ok('backup', '-o', 'moody.ts', '--force');
   expect(json('query', '--db', 'moody.ts')).toEqual(json('query'));
 });

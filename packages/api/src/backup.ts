@@ -1,4 +1,13 @@
-import { closeSync, existsSync, fsyncSync, openSync, realpathSync, renameSync, rmSync } from 'node:fs';
+import {
+  closeSync,
+  existsSync,
+  fsyncSync,
+  openSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+} from 'node:fs';
 import { dirname } from 'node:path';
 import { InputError } from '@csweep/core/errors';
 import { DEFAULT_DATABASE, openReader } from '@csweep/store/database';
@@ -16,7 +25,9 @@ export interface BackupOptions {
 const ALL_PAGES = 0x7fffffff;
 
 function checkTarget(path: string, { output, force }: BackupOptions): void {
-  if (!existsSync(dirname(output)))
+  const isFolder = (name: string): boolean => existsSync(name) && statSync(name).isDirectory();
+  if (isFolder(output) || output.endsWith('/')) throw new InputError(`${output} is a folder. Name a file.`);
+  if (!isFolder(dirname(output)))
     throw new InputError(`the folder of ${output} does not exist. Create it first.`);
   if (!existsSync(output)) return;
   if (realpathSync(output).replace(/-(wal|shm|journal|lock)$/, '') === realpathSync(path)) {
@@ -44,7 +55,7 @@ export async function backupDatabase(options: BackupOptions): Promise<void> {
   } catch (error) {
     throw explainFault(output, error);
   } finally {
-    rmSync(draft, { force: true });
+    if (existsSync(draft)) rmSync(draft);
     release?.();
     db.close();
   }

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
-import { InputError } from '@csweep/core/errors';
+import { InputError, messageOf } from '@csweep/core/errors';
 import { BUILT_IN_STUDIES } from '@csweep/studies/built-in';
 import { builtEntry } from './release';
 
@@ -31,8 +31,12 @@ export function writeStarter(name = 'sweep'): string[] {
   if (taken)
     throw new InputError(`${taken[0]} exists already. Give another name, as in \`csweep init other\`.`);
   for (const [path, text] of files) {
-    mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, text, { flag: 'wx' });
+    try {
+      mkdirSync(dirname(path), { recursive: true });
+      writeFileSync(path, text, { flag: 'wx' });
+    } catch (error) {
+      throw new InputError(`cannot write ${path}: ${messageOf(error)}`);
+    }
   }
   return files.map(([path]) => path);
 }

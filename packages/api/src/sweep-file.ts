@@ -37,7 +37,8 @@ export async function parseYaml(text: string): Promise<unknown> {
   try {
     return parse(text, exactNumber, { intAsBigInt: true, merge: true, logLevel: 'error' });
   } catch (error) {
-    throw new InputError(messageOf(error).trimEnd());
+    const advice = 'give each sweep a file of its own';
+    throw new InputError(messageOf(error).replace('please use YAML.parseAllDocuments()', advice).trimEnd());
   }
 }
 

@@ -67,6 +67,7 @@ test.each([
   [{ from: 0, to: 1, step: 0 }, /grid.x is empty/],
   [{ from: 0, to: 1, stpe: 1 }, /Did you mean "step"/],
   [{ from: 0, to: 1 }, /either/],
+  [[{ 'from:0': null, 'to:1': null }], /space after the colon/],
   [{ from: 0, to: 'one', step: 1 }, /grid.x.to is "one"/],
   [{ from: 0, to: 1, points: 3, scale: 'log' }, /above 0/],
   [{ from: 0, to: 1, points: 2.5 }, /points is 2.5/],

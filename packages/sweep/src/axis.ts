@@ -31,7 +31,8 @@ function stepAxis(place: string, from: number, to: number, step: number): Axis {
 function rangeAxis(place: string, range: Record<string, unknown>): Axis {
   for (const key of Object.keys(range)) {
     if (RANGE_KEYS.includes(key)) continue;
-    throw new InputError(`${place} has the unknown key "${key}". ${suggest(key, RANGE_KEYS)}`);
+    const advice = key.includes(':') ? 'Put a space after the colon.' : suggest(key, RANGE_KEYS);
+    throw new InputError(`${place} has the unknown key "${key}". ${advice}`);
   }
   const number = (key: string): number => {
     if (Number.isFinite(range[key])) return range[key] as number;
@@ -62,7 +63,8 @@ function rangeAxis(place: string, range: Record<string, unknown>): Axis {
 function generatedAxis(place: string, written: Value): Axis | undefined {
   const ends = typeof written === 'string' ? WHOLE_RANGE.exec(written) : null;
   if (ends) return stepAxis(place, Number(ends[1]), Number(ends[2]), 1);
-  return isRecord(written) && ('from' in written || 'to' in written) ? rangeAxis(place, written) : undefined;
+  const isRange = isRecord(written) && Object.keys(written).some((key) => /^(from|to)(:|$)/.test(key));
+  return isRange ? rangeAxis(place, written) : undefined;
 }
 
 /** Leaves out values that came before, as where two ranges meet. Takes time in the axis's length. */

@@ -67,6 +67,7 @@ test('a bad value late in an edited sweep leaves the database byte for byte', ()
   const space = workspace({ 's.yaml': GOOD });
   space.ok('run', 's.yaml');
   expectRefusal(space, ['run', 's.yaml', '-p', 'sigma2=1,2,3,-1'], /sigma2 is -1/);
+  expectRefusal(space, ['query', '--where', '3 <= m <= 8'], /compares the result of a comparison/);
   expectRefusal(space, ['resume', 'z'], /no sweep "z"/);
 });
 

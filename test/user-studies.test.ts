@@ -64,6 +64,10 @@ test('with a version, a changed default is refused until the version is raised',
     status: 2,
     stderr: expect.stringContaining('the default of a'),
   });
+  space.write('s.ts', source(1, 5).replace('.default(5)', '.optional()'));
+  space.run(...run('s.ts', '-p', 'a=1', '--db', 'optional.db'));
+  space.write('s.ts', source(1, 5));
+  expect(space.run(...run('s.ts', '--db', 'optional.db')).stderr).toContain('the default of a');
   space.write('s.ts', source(2, 6));
   space.ok(...run('s.ts'));
   expect(space.json('query')).toMatchObject([{ a: 6, y: 6 }]);

@@ -72,11 +72,6 @@ function queuedStatus({ spec, shard }: SweepRequest, holder: Holder | undefined)
   };
 }
 
-/** Of one sweep in a database that is open. */
-export function sweepStatus(db: Database, path: string, sweep: SweepRecord): SweepStatus {
-  return statusOf(db, sweep, lockHolder(path));
-}
-
 /** Of every sweep in a database, or of the one named. Works during a run. */
 export function status({
   db: path = DEFAULT_DATABASE,

@@ -7,7 +7,7 @@ import type { CellContext, LiveCell } from './live-cell';
 import type { Meter } from './meter';
 import type { Task, TaskResult } from './task';
 
-export const FAILURES_THAT_END_A_RUN = 20;
+const FAILURES_THAT_END_A_RUN = 20;
 /** How long a stop waits for the tasks in flight. Most take less. */
 const GRACE_MS = 600;
 /** How soon workers that have joined get work. */

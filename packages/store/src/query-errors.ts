@@ -3,7 +3,7 @@ import { suggest } from '@csweep/core/suggest';
 import { sqliteCode } from './faults';
 
 /** Whether the SQL is at fault, not the database. The driver reports misuse as a RangeError or TypeError. */
-export function isSqlMistake(error: unknown): boolean {
+function isSqlMistake(error: unknown): boolean {
   const code = sqliteCode(error);
   if (code === '') return error instanceof RangeError || error instanceof TypeError;
   return /^SQLITE_(ERROR|MISMATCH|TOOBIG)/.test(code);

@@ -1,4 +1,5 @@
 import { InputError } from '@csweep/core/errors';
+import { refuseChainedComparison } from '@csweep/sweep/expression';
 import { mapTokens, quoteName, tokensOf, withRealDivision } from '@csweep/sweep/sql-text';
 import type { Statement } from 'better-sqlite3';
 import { rowColumns, rowSource, type SweepRecord } from './catalog';
@@ -47,6 +48,7 @@ function prepare(db: Database, sql: string, place: string, columns: readonly str
 export function cellsOf(db: Database, sweep: SweepRecord, where?: string): Relation {
   const columns = rowColumns(sweep);
   if (!where?.trim()) return { columns, source: () => rowSource(sweep) };
+  refuseChainedComparison('--where', where);
   const source = `${rowSource(sweep)} WHERE (${fragment('--where', where)})`;
   prepare(db, `SELECT 1 FROM ${source}`, '--where', columns);
   return { columns, source: () => source };

@@ -28,7 +28,7 @@ function breakingChange(stored: StudyShape, study: StudyShape): string | undefin
   if (exact(stored) !== exact(study)) return 'its exact values';
   for (const before of stored.params) {
     const now = study.params.find(({ name }) => name === before.name);
-    if (before.default !== undefined && now && canonicalJson(now.default) !== canonicalJson(before.default)) {
+    if (now && canonicalJson(now.default) !== canonicalJson(before.default)) {
       return `the default of ${before.name}`;
     }
   }

@@ -71,7 +71,8 @@ function refuseUnrepeatable(place: string, tokens: string[]): void {
 }
 
 /** SQL would compare the first answer, 0 or 1, with the next term: `2 <= m <= 8` always holds. */
-function refuseChainedComparison(place: string, sql: string, tokens: string[]): void {
+export function refuseChainedComparison(place: string, sql: string): void {
+  const tokens = tokensOf(sql).map((token) => token.toLowerCase());
   const hasCompared = [false];
   tokens.forEach((token, i) => {
     const depth = hasCompared.length - 1;
@@ -99,7 +100,7 @@ export function compileExpression(
 ): Expression {
   const tokens = tokensOf(sql).map((token) => token.toLowerCase());
   refuseUnrepeatable(place, tokens);
-  refuseChainedComparison(place, sql, tokens);
+  refuseChainedComparison(place, sql);
   const nameAt = (i: number): string | undefined =>
     tokens[i + 1] === '(' ? undefined : names.find((name) => name.toLowerCase() === bare(tokens[i]));
   const uses = [...new Set(tokens.flatMap((_, i) => nameAt(i) ?? []))];

@@ -4,7 +4,7 @@ import { axisOf } from './axis';
 import type { StopOptions } from './stop-rule';
 import { isRecord, type Point, showValue, type Value } from './value';
 
-export const MAX_CELLS = 10_000_000;
+const MAX_CELLS = 10_000_000;
 
 /** A sweep as a file writes it. */
 export interface SweepDefinition {

@@ -29,7 +29,7 @@ export type AdaptiveRule = Pick<StopOptions, Criterion> & {
 /** A stop rule with its defaults filled in. */
 export type StopRule = { trials: number } | AdaptiveRule;
 
-export const STOP_KEYS = ['trials', ...CRITERIA, 'min_trials', 'max_trials', 'metric'];
+const STOP_KEYS = ['trials', ...CRITERIA, 'min_trials', 'max_trials', 'metric'];
 const COUNTS = ['trials', 'events', 'min_trials', 'max_trials'];
 const MOST_TRIALS = 1e15;
 

@@ -24,7 +24,7 @@ export function metricColumns({ name, kind }: NamedMetric): string[] {
 }
 
 /** The columns between a row's parameters and its metrics. */
-export const STATUS_COLUMNS = ['state', 'stopped_by', 'trials', 'seconds'];
+const STATUS_COLUMNS = ['state', 'stopped_by', 'trials', 'seconds'];
 
 /** All that a result adds to a row, in order. */
 export function resultColumns({ metrics, exact }: StudyShape): string[] {

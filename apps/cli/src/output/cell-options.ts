@@ -2,7 +2,7 @@ import { type Command, Option } from 'commander';
 import { databaseOption } from '../options';
 
 /** Given several times, all conditions must hold. */
-export function whereOption(): Option {
+function whereOption(): Option {
   return new Option('--where <sql>', 'keep only the cells for which this holds').argParser(
     (next: string, earlier?: string) => (earlier ? `(${earlier}\n) AND (${next}\n)` : next),
   );

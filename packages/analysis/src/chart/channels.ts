@@ -11,7 +11,7 @@ import {
 } from '../outline';
 import { distinctValues, groupRows, isNumber, type Row } from '../rows';
 
-export const MOST_PANELS = 48;
+const MOST_PANELS = 48;
 /** More than these cannot be told apart by colour and shape; numbers then get a colour ramp. */
 export const MOST_NAMED_SERIES = 24;
 const MOST_RAMP_SERIES = 400;

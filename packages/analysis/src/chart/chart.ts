@@ -9,7 +9,7 @@ import { drawHeatMap } from './heat-map';
 import { nearestBounds } from './marks';
 import { notesOn } from './notes';
 
-export const MOST_POINTS = 250_000;
+const MOST_POINTS = 250_000;
 
 export interface Chart {
   /** A Vega-Lite specification that holds its data. */

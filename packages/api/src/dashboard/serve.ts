@@ -35,7 +35,7 @@ type Reply = [status: number, type: string, body: string];
 const bracketed = (host: string): string => (host.includes(':') ? `[${host}]` : host);
 
 /** Another site can point its own name at this machine and so read from it; its Host header gives it away. */
-export function isOwnHost(header: string | undefined, host: string): boolean {
+function isOwnHost(header: string | undefined, host: string): boolean {
   const name = (header ?? '').toLowerCase().replace(/:\d+$/, '');
   if (LOOPBACK.test(name)) return true;
   if (LOOPBACK.test(bracketed(host))) return false;

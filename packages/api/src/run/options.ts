@@ -70,7 +70,7 @@ export interface RunSettings extends Pick<RunOptions, 'retryFailed' | 'command'>
   emit(event: RunEvent): void;
 }
 
-export function databaseFor({ db, shard }: Pick<RunOptions, 'db' | 'shard'>): string {
+function databaseFor({ db, shard }: Pick<RunOptions, 'db' | 'shard'>): string {
   if (db === '' || db === ':memory:') throw new InputError(`the database must be a file, not "${db}".`);
   if (db !== undefined || shard === undefined) return db ?? DEFAULT_DATABASE;
   const { index, count } = parseShard(shard);

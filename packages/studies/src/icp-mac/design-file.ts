@@ -1,10 +1,13 @@
 import { InputError } from '@csweep/core/errors';
 import { MOST_PREDICTORS } from '@csweep/core/icp-mac/support';
+import { hashOfText } from '@csweep/sweep/input-files';
 import { parseTable } from '@csweep/table/parse-table';
 
 /** A design's values by environment, in order of first appearance, then predictor, then sample. */
 export interface DesignFile {
   columns: number[][][];
+  /** Each cell gets its own copy of the values, so caches recognise a design by this. */
+  digest: string;
 }
 
 /** Squares of anything larger could overflow once gains and power are applied. */
@@ -37,5 +40,5 @@ export function readDesign(text: string, name: string): DesignFile {
       columns[codes[row]][j].push(value);
     });
   });
-  return { columns };
+  return { columns, digest: hashOfText(JSON.stringify(columns)) };
 }

@@ -49,7 +49,8 @@ const channels = new Memo<Channel>(16);
 /** Cells that differ only in noise, decoder or seed get the same channel, and with it all that is cached for it. */
 function channelOf(params: Params, pooled: boolean): Channel {
   const { design, m, n, envs, power, w, design_seed, rho, shift } = params;
-  const key = [design, m, String(n), envs, String(power), String(w), design_seed, rho, shift, pooled];
+  const name = typeof design === 'string' ? design : design.digest;
+  const key = [name, m, String(n), envs, String(power), String(w), design_seed, rho, shift, pooled];
   return channels.get(key, () =>
     pooled
       ? poolChannel(channelOf(params, false))

@@ -1,5 +1,6 @@
 import { drawCodebooks } from '@csweep/core/gaussian-mac/codebooks';
 import { JointDecoder } from '@csweep/core/gaussian-mac/joint-decoder';
+import { JointTrials } from '@csweep/core/gaussian-mac/joint-trials';
 import { gaussianDesign } from '@csweep/core/icp-mac/design';
 import { normalTail } from '@csweep/core/numeric/normal';
 import { seededRng } from '@csweep/core/numeric/rng';
@@ -70,7 +71,7 @@ it('decodes to the nearest of all joint messages', () => {
     const decoder = new JointDecoder(books, 1e6);
     const sent = rng.choice(messages);
     const y = Float64Array.from(sent.signal, (value) => value + rng.normal(0, 1 + (seed % 3)));
-    decoder.sent.set(sent.choices.map((j, i) => i * m + j));
+    decoder.guess.set(sent.choices.map((j, i) => i * m + j));
     decoder.decode(y);
     expect([...decoder.decoded].map((word) => word % m)).toEqual(nearest(messages, y).choices);
   }
@@ -101,6 +102,22 @@ it.each([
   const mean = (values) => values.reduce((sum, value) => sum + value) / messages.length;
   expect(bound('lower_distance', given)).toBeCloseTo(mean(tails.map((row) => Math.max(...row))), 9);
   expect(bound('upper_union', given)).toBeCloseTo(mean(tails.flat()), 9);
+});
+
+it.each([
+  { gains: [1, 1], m: 16, n: 16, sigma: 1 },
+  { gains: [0.6, -1.5, 1], m: 3, n: 5, sigma: 0.6 },
+  { gains: [1], m: 5, n: 9, sigma: 1.2 },
+])('thinned trials wrong as many senders as all trials do for %j', ({ gains, m, n, sigma }) => {
+  const books = drawCodebooks(gains, m, n, 1);
+  const [thinned, plain] = [0, 1].map(() => new JointTrials(books, sigma, 1e6));
+  expect(thinned.confusions).toBeDefined();
+  plain.confusions = undefined;
+  const [fast, slow] = [thinned, plain].map((trials) => trials.run(seededRng(1), 300_000));
+  for (const [wrong, count] of slow.entries()) {
+    expect(count).toBeGreaterThan(100);
+    expect(Math.abs(fast[wrong] - count)).toBeLessThan(4 * Math.sqrt(2 * count));
+  }
 });
 
 it('bounds many messages from below by their single-sender rivals', () => {

@@ -1,7 +1,7 @@
 import { InputError } from '@csweep/core/errors';
 import { MOST_MESSAGES, type PairBounds, pairBounds } from '@csweep/core/gaussian-mac/bounds';
 import { type Codebooks, drawCodebooks } from '@csweep/core/gaussian-mac/codebooks';
-import { JointDecoder } from '@csweep/core/gaussian-mac/joint-decoder';
+import { JointTrials } from '@csweep/core/gaussian-mac/joint-trials';
 import { MOST_PREDICTORS } from '@csweep/core/icp-mac/support';
 import { Memo } from '@csweep/core/memo';
 import {
@@ -140,17 +140,13 @@ export default defineStudy({
         batch: (rng, trials, { p_err }) => simulator.batch(rng, trials, { p_err, p_false: UNRECORDED }),
       };
     }
-    const decoder = new JointDecoder(codebooksOf(params), max_nodes);
-    const sigma = Math.sqrt(sigma2);
+    const joint = new JointTrials(codebooksOf(params), Math.sqrt(sigma2), max_nodes);
     return {
-      batch(rng, trials, record): void {
-        let errors = 0;
-        for (let trial = 0; trial < trials; trial++) {
-          const wrong = decoder.trial(rng, sigma);
-          if (wrong > 0) errors++;
-          record.p_sender.add(wrong / k);
-        }
-        record.p_err.count(errors, trials);
+      batch(rng, trials, { p_err, p_sender }): void {
+        const counts = joint.run(rng, trials);
+        p_err.count(trials - counts[0], trials);
+        for (let wrong = 0; wrong <= k; wrong++)
+          for (let left = counts[wrong]; left > 0; left--) p_sender.add(wrong / k);
       },
     };
   },

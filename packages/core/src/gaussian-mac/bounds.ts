@@ -1,5 +1,6 @@
 import { normalTail } from '../numeric/normal';
-import { type Codebooks, innerProduct } from './codebooks';
+import type { Codebooks } from './codebooks';
+import { gramMatrix, messageDistances } from './distances';
 
 /** The most joint messages for which every pair is visited. */
 export const MOST_MESSAGES = 2048;
@@ -13,44 +14,15 @@ export interface PairBounds {
   upper: number | null;
 }
 
-/** Writes the squared distance from the `sent` codewords' sum to that of every joint message. */
-function squaredDistances(
-  { senders, size }: Codebooks,
-  gram: Float64Array[],
-  energies: Float64Array,
-  message: number,
-  out: Float64Array,
-): void {
-  const sent = codewordsOf(message, senders, size);
-  out[0] = energies[message];
-  for (let i = 0, filled = 1; i < senders; i++, filled *= size) {
-    for (let j = size - 1; j >= 0; j--) {
-      let product = 0;
-      for (const word of sent) product += gram[word][i * size + j];
-      for (let before = 0; before < filled; before++) out[j * filled + before] = out[before] - 2 * product;
-    }
-  }
-  for (let other = 0; other < out.length; other++) out[other] = Math.max(0, out[other] + energies[other]);
-  out[message] = Infinity;
-}
-
-function codewordsOf(message: number, senders: number, size: number): number[] {
-  return Array.from({ length: senders }, (_, i) => i * size + (Math.floor(message / size ** i) % size));
-}
-
 function overAllPairs(books: Codebooks, sigma: number): PairBounds {
   const { senders, size } = books;
   const count = size ** senders;
-  const gram = gramMatrix(books, 0, senders * size);
-  const energies = new Float64Array(count).map((_, message) => {
-    const sent = codewordsOf(message, senders, size);
-    return sent.flatMap((a) => sent.map((b) => gram[a][b])).reduce((sum, product) => sum + product);
-  });
+  const distancesFrom = messageDistances(books);
   const squares = new Float64Array(count);
   const tail = (square: number): number => normalTail(Math.sqrt(square) / (2 * sigma));
   let [lower, upper] = [0, 0];
   for (let message = 0; message < count; message++) {
-    squaredDistances(books, gram, energies, message, squares);
+    distancesFrom(message, squares);
     const nearest = squares.reduce((least, square) => Math.min(least, square));
     const far = nearest + 8 * sigma * sigma * NEGLIGIBLE;
     lower += tail(nearest);
@@ -61,12 +33,6 @@ function overAllPairs(books: Codebooks, sigma: number): PairBounds {
       if (squares[other] < far) upper += 2 * tail(squares[other]);
   }
   return { lower: lower / count, upper: Math.min(1, Math.max(upper / count, 1e-300)) };
-}
-
-function gramMatrix(books: Codebooks, first: number, count: number): Float64Array[] {
-  return Array.from({ length: count }, (_, a) =>
-    new Float64Array(count).map((_, b) => innerProduct(books, first + a, first + b)),
-  );
 }
 
 /** The lower bound from rivals that differ in one sender: the mean of a maximum of independent terms. */

@@ -1,7 +1,13 @@
 import { overBudget } from '../icp-mac/decoders/decoder';
 import { multiplyColumns } from '../numeric/products';
-import type { Rng } from '../numeric/rng';
 import { type Codebooks, innerProduct } from './codebooks';
+
+/** The number of senders on which two joint messages differ. */
+export function differences(a: Int32Array, b: Int32Array): number {
+  let count = 0;
+  for (let i = 0; i < a.length; i++) count += Number(a[i] !== b[i]);
+  return count;
+}
 
 /**
  * Joint maximum-likelihood decoding, by branch and bound over the senders in turn.
@@ -9,10 +15,9 @@ import { type Codebooks, innerProduct } from './codebooks';
  * the later codewords' costs; cross terms among senders not yet decided are bounded by their least values.
  */
 export class JointDecoder {
-  readonly sent: Int32Array;
+  readonly guess: Int32Array;
   readonly decoded: Int32Array;
   private readonly choices: Int32Array;
-  private readonly received: Float64Array;
   /** By codeword: ‖c‖²/2, its inner products with the later senders' codewords, and the sum of each sender's least. */
   private readonly energies: Float64Array;
   private readonly crosses: Float64Array[];
@@ -21,6 +26,7 @@ export class JointDecoder {
   private readonly costs: Float64Array[];
   private best = 0;
   private nodes = 0;
+  private stopsEarly = false;
 
   constructor(
     private readonly books: Codebooks,
@@ -28,11 +34,10 @@ export class JointDecoder {
   ) {
     const { senders, size, dimension, words } = books;
     const count = senders * size;
-    this.sent = new Int32Array(senders);
+    this.guess = new Int32Array(senders);
     this.decoded = new Int32Array(senders);
     this.choices = new Int32Array(senders);
-    this.received = new Float64Array(dimension);
-    this.costs = Array.from(this.sent, () => new Float64Array(count));
+    this.costs = Array.from(this.guess, () => new Float64Array(count));
     this.energies = new Float64Array(count).map((_, word) => innerProduct(books, word, word) / 2);
     this.leastCross = new Float64Array(count);
     this.crosses = Array.from(this.energies, (_, word) => {
@@ -49,46 +54,42 @@ export class JointDecoder {
     });
   }
 
-  /** Sends random messages through noise of spread `sigma`, and returns how many senders are decoded wrongly. */
-  trial(rng: Rng, sigma: number): number {
-    const { sent, decoded, received } = this;
-    const { senders, size, dimension, words } = this.books;
-    rng.fillNormal(received);
-    for (let i = 0; i < senders; i++) {
-      sent[i] = i * size + rng.integer(size);
-      const scale = i === 0 ? sigma : 1;
-      for (let t = 0, at = sent[i] * dimension; t < dimension; t++)
-        received[t] = scale * received[t] + words[at + t];
-    }
-    this.decode(received);
-    let wrong = 0;
-    for (let i = 0; i < senders; i++) if (decoded[i] !== sent[i]) wrong++;
-    return wrong;
+  /** Starts from the codewords in `guess`, which only prunes the search: the result is the minimum regardless. */
+  decode(received: Float64Array): void {
+    this.run(received, false);
   }
 
-  /** Starts from the codewords in `sent`, which only prunes the search: the result is the minimum regardless. */
-  decode(received: Float64Array): void {
-    const { sent, energies, leastCross, crosses } = this;
+  /** Whether `guess` would be decoded. The search ends at the first message that beats it. */
+  confirms(received: Float64Array): boolean {
+    this.run(received, true);
+    return this.best > -Infinity;
+  }
+
+  private run(received: Float64Array, stopsEarly: boolean): void {
+    this.stopsEarly = stopsEarly;
+    const { guess, energies, leastCross, crosses } = this;
     const { senders, size, words } = this.books;
     const costs = this.costs[0];
     multiplyColumns(words, received, costs);
     this.best = 0;
     for (let i = 0; i < senders; i++) {
-      this.decoded[i] = sent[i];
-      this.best += energies[sent[i]] - costs[sent[i]];
-      for (let l = i + 1; l < senders; l++) this.best += crosses[sent[i]][sent[l] - (i + 1) * size];
+      this.decoded[i] = guess[i];
+      this.best += energies[guess[i]] - costs[guess[i]];
+      for (let l = i + 1; l < senders; l++) this.best += crosses[guess[i]][guess[l] - (i + 1) * size];
     }
+    for (let word = 0; word < costs.length; word++)
+      costs[word] = energies[word] - costs[word] + leastCross[word];
     let rest = 0;
-    for (let i = 0, word = 0; i < senders; i++) {
-      let least = Infinity;
-      for (const end = word + size; word < end; word++) {
-        costs[word] = energies[word] - costs[word] + leastCross[word];
-        if (costs[word] < least) least = costs[word];
-      }
-      if (i > 0) rest += least;
+    for (let start = size; start < costs.length; start += size) {
+      let least = start;
+      // Without a branch, which would often be mispredicted.
+      for (let word = start + 1; word < start + size; word++)
+        least += (word - least) & -Number(costs[word] < costs[least]);
+      rest += costs[least];
     }
     this.nodes = 0;
-    this.search(0, 0, rest);
+    if (senders === 1) this.finish(0, costs, leastCross);
+    else this.search(0, 0, rest);
   }
 
   /** `spent` is the cost of the earlier choices; the later senders add at least `rest`. */
@@ -99,17 +100,16 @@ export class JointDecoder {
     for (let word = later - size; word < later; word++) {
       if (spent + costs[word] + rest >= this.best) continue;
       const total = spent + costs[word] - this.leastCross[word];
+      const cross = this.crosses[word];
       this.choices[sender] = word;
-      if (sender + 1 === senders) {
-        this.best = total;
-        for (let i = 0; i < senders; i++) this.decoded[i] = this.choices[i];
-        continue;
-      }
       this.nodes += senders - sender - 1;
       if (this.nodes > this.maxNodes)
         throw overBudget('Joint decoding', this.maxNodes, 'Lower k, m or sigma2');
+      if (sender + 2 === senders) {
+        this.finish(total, costs, cross);
+        continue;
+      }
       const next = this.costs[sender + 1];
-      const cross = this.crosses[word];
       let afterNext = 0;
       let least = 0;
       for (let start = cross.length - size; start >= 0; start -= size) {
@@ -122,6 +122,27 @@ export class JointDecoder {
         }
       }
       if (total + least + afterNext < this.best) this.search(sender + 1, total, afterNext);
+    }
+  }
+
+  /** Tries each of the last sender's codewords, whose `costs` still lack `cross`. */
+  private finish(spent: number, costs: Float64Array, cross: Float64Array): void {
+    const { choices, decoded } = this;
+    const first = costs.length - cross.length;
+    let allowed = this.best - spent;
+    for (let j = 0; j < cross.length; j++) {
+      const cost = costs[first + j] + cross[j];
+      if (cost >= allowed) continue;
+      choices[choices.length - 1] = first + j;
+      // Rounding can let the best message beat itself.
+      if (differences(choices, decoded) === 0) continue;
+      if (this.stopsEarly) {
+        this.best = -Infinity;
+        return;
+      }
+      allowed = cost;
+      this.best = spent + cost;
+      for (let i = 0; i < choices.length; i++) decoded[i] = choices[i];
     }
   }
 }

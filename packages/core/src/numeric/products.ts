@@ -50,12 +50,17 @@ export function multiplyColumns(
     let q = 0;
     let r = 0;
     let s = 0;
-    for (let i = 0, at = j * rows; i < end; i++, at++) {
+    const a = j * rows;
+    const b = a + rows;
+    const c = b + rows;
+    const d = c + rows;
+    // `| 0` spares a check for overflow.
+    for (let i = 0; i < end; i++) {
       const value = vector[i];
-      p += value * matrix[at];
-      q += value * matrix[at + rows];
-      r += value * matrix[at + 2 * rows];
-      s += value * matrix[at + 3 * rows];
+      p += value * matrix[(a + i) | 0];
+      q += value * matrix[(b + i) | 0];
+      r += value * matrix[(c + i) | 0];
+      s += value * matrix[(d + i) | 0];
     }
     out[j] = p;
     out[j + 1] = q;

@@ -1,4 +1,5 @@
 import { normalTail } from '../../numeric/normal';
+import { pickFrom } from '../../numeric/pick';
 import { dot } from '../../numeric/qr';
 import { type Rng, seededRng } from '../../numeric/rng';
 import type { Model } from '../channel';
@@ -13,18 +14,6 @@ const MOST_STORED = 8e6;
 const PILOT_TRUTHS = 4;
 /** The errors that a typical stop rule waits for. */
 const TYPICAL_ERRORS = 1500;
-
-/** The first index whose entry exceeds a uniform share of the last. */
-function pickFrom(rng: Rng, cumulative: Float64Array): number {
-  const pick = rng.unit() * cumulative[cumulative.length - 1];
-  let low = 0;
-  for (let high = cumulative.length - 1; low < high; ) {
-    const middle = (low + high) >> 1;
-    if (cumulative[middle] > pick) high = middle;
-    else low = middle + 1;
-  }
-  return low;
-}
 
 /**
  * Plain trials at a cost in proportion to the errors, by Karp and Luby's coverage method. A trial is a candidate

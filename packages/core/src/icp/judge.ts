@@ -84,6 +84,16 @@ export class Threshold implements Judge {
     return this.level < 1 && !this.test.present(set, this);
   }
 
+  /** A value from which the statistic is known to fail, so far. */
+  failsFrom(distribution: number): number {
+    return this.failed[distribution] ?? Infinity;
+  }
+
+  /** A square past which Student's statistic fails with these degrees of freedom, or more. */
+  studentFailsPast(degrees: number): number {
+    return degrees * Math.expm1(this.normalSquare / (degrees - 0.5));
+  }
+
   /** By Wallace's bounds, the normal score of t has a square between (ν − ½) and ν times ln(1 + t²/ν). */
   student(square: number, degrees: number): boolean {
     const { normalSquare } = this;

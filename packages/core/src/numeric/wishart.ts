@@ -5,7 +5,7 @@ import { rowProducts } from './row-products';
  * A chi-squared draw whose first proposal, in Marsaglia and Tsang's method, comes from a `normal` drawn in bulk.
  * The chance of accepting it is exp(−3d∫₀ᵗ s³/(1 + s) ds), and a bound on that nearly always decides.
  */
-function chiSquaredFrom(rng: Rng, degrees: number, normal: number): number {
+export function chiSquaredFrom(rng: Rng, degrees: number, normal: number): number {
   const d = degrees / 2 - 1 / 3;
   const t = normal / Math.sqrt(9 * d);
   if (degrees < 2 || t <= -1) return rng.chiSquared(degrees);

@@ -6,6 +6,7 @@ import { centre, type Subset } from '../../icp/sample';
 import { emptySet, intersection, MODEL_REJECTED, MOST_MASKED } from '../../icp/subsets';
 import { qrFactor } from '../../numeric/qr';
 import type { Rng } from '../../numeric/rng';
+import { chiSquaredFrom } from '../../numeric/wishart';
 import type { Model } from '../channel';
 import { drawFactor, type Ensemble } from '../ensemble';
 import { Support } from '../support';
@@ -28,6 +29,7 @@ export class IcpTrials implements DecoderTrials {
   private readonly support: Support;
   private readonly set: Subset;
   private readonly factor: Float64Array;
+  private readonly normals: Float64Array;
   private readonly truths = new Int32Array(BATCH);
   private readonly searched = new Int32Array(BATCH);
   private readonly tabulated?: TabulatedIcp;
@@ -46,6 +48,7 @@ export class IcpTrials implements DecoderTrials {
     this.support = new Support(m, model.k);
     this.set = emptySet(m);
     this.factor = new Float64Array(m * m);
+    this.normals = new Float64Array(this.moments.dimension);
     if (ensemble) return;
     this.measureDesign();
     this.tabulated = TabulatedIcp.of(this.moments, this.test, this.threshold, model.noise.least);
@@ -106,22 +109,25 @@ export class IcpTrials implements DecoderTrials {
   /** Noise is normal along the mean and each direction that the design spans; the rest of it is one χ² draw. */
   private drawTarget(rng: Rng, truth: number): void {
     const { values, dimension, height, predictors: m, sizes } = this.moments;
+    const { normals } = this;
     const sigma = drawSigma(rng, this.model.noise);
     const target = m * dimension;
+    rng.fillNormal(normals);
     for (let env = 0; env < sizes.length; env++) {
       const block = env * height;
       let degrees = sizes[env] - 1;
-      values[target + block] = sigma * rng.standardNormal();
-      for (let j = 0; j < m; j++) {
-        const spanned = degrees > 0 && values[j * dimension + block + 1 + j] !== 0;
-        values[target + block + 1 + j] = spanned ? sigma * rng.standardNormal() : 0;
+      values[target + block] = sigma * normals[block];
+      for (let j = 0, at = block + 1; j < m; j++, at++) {
+        const spanned = degrees > 0 && values[j * dimension + at] !== 0;
+        values[target + at] = spanned ? sigma * normals[at] : 0;
         if (spanned) degrees--;
       }
-      values[target + block + m + 1] = sigma * Math.sqrt(rng.chiSquared(degrees));
+      const rest = block + m + 1;
+      values[target + rest] = sigma * Math.sqrt(chiSquaredFrom(rng, degrees, normals[rest]));
     }
-    for (let j = 0; j < m; j++) {
-      if ((truth >> j) & 1)
-        for (let i = 0; i < dimension; i++) values[target + i] += values[j * dimension + i];
+    for (let left = truth; left !== 0; left &= left - 1) {
+      const column = (31 - Math.clz32(left & -left)) * dimension;
+      for (let i = 0; i < dimension; i++) values[target + i] += values[column + i];
     }
   }
 }

@@ -59,24 +59,33 @@ export class SubsetTable {
       const scale = records[at++];
       const length = records[at++];
       if (!this.share || lane === parent) {
-        for (let t = 0; t < count; t++) coefficients[t] = scale * states[products + t];
-        for (let other = products + laneLength; this.share && other < parent + step; other += laneLength) {
-          for (let t = 0; t < count; t++) coefficients[t] += scale * states[other + t];
+        const end = this.share ? parent + step : lane + laneLength;
+        for (let t = 0; t < count; t++) {
+          let sum = 0;
+          for (let other = products; other < end; other += laneLength) sum += states[(other + t) | 0];
+          coefficients[t] = scale * sum;
         }
       }
-      for (let t = 0; t < count; t++) {
-        const coefficient = coefficients[t];
-        states[squares + step + t] =
-          states[squares + t] - coefficient * (2 * states[products + t] - coefficient * length);
-      }
-      for (let from = products + BATCH; from < squares; from += BATCH) {
+      // The lane's sums share a pass with its squares. `| 0` spares a check for overflow.
+      const sums = squares - BATCH;
+      for (let from = products + BATCH; from < sums; from += BATCH) {
         const multiple = records[at++];
         const cross = records[at++];
         const to = from + step;
-        // A lane's residuals sum to 0 under a fit of its own.
-        if (!this.share && from + BATCH === squares) break;
-        for (let t = 0; t < count; t++)
-          states[to + t] = states[from + t] - multiple * states[products + t] - cross * coefficients[t];
+        for (let t = 0; t < count; t++) {
+          states[(to + t) | 0] =
+            states[(from + t) | 0] - multiple * states[(products + t) | 0] - cross * coefficients[t];
+        }
+      }
+      const cross = records[at + 1];
+      at += 2;
+      for (let t = 0; t < count; t++) {
+        const coefficient = coefficients[t];
+        const square = (squares + t) | 0;
+        const sum = (sums + t) | 0;
+        states[(square + step) | 0] =
+          states[square] - coefficient * (2 * states[(products + t) | 0] - coefficient * length);
+        states[(sum + step) | 0] = states[sum] - cross * coefficient;
       }
     }
     return parent + step;

@@ -25,6 +25,9 @@ export class TabulatedIcp {
   private readonly common = new Int32Array(BATCH);
   /** By place in the table, the target that it holds. */
   private readonly open = new Int32Array(BATCH);
+  /** The places that `screen` leaves to be tested. */
+  private readonly doubtful = new Int32Array(BATCH);
+  private readonly studentLimit: number;
   private readonly normal?: NormalTest;
   private readonly chow?: ChowTest;
 
@@ -38,6 +41,7 @@ export class TabulatedIcp {
     if (test instanceof NormalTest) this.normal = test;
     else this.chow = test;
     this.lanes = this.normal ? all.map((e) => [e]) : [all, ...all.map((e) => all.toSpliced(e, 1))];
+    this.studentLimit = threshold.studentFailsPast(Math.min(...sizes) - 1);
     this.products = new Float64Array(sizes.length * (m + 3));
     this.roots = Float64Array.from(sizes, Math.sqrt);
     const grams = this.lanes.map(() => new Float64Array((m + 2) ** 2));
@@ -80,7 +84,8 @@ export class TabulatedIcp {
   intersect(count: number): Int32Array {
     const { table, common, open } = this;
     const root = table.advance(0, count);
-    for (let t = 0; t < count; t++) [common[t], open[t]] = [MODEL_REJECTED, t];
+    common.fill(MODEL_REJECTED);
+    for (let t = 0; t < count; t++) open[t] = t;
     this.test(0, root, count);
     // Targets for which the empty set is accepted are settled, and leave the batch.
     let left = 0;
@@ -103,8 +108,9 @@ export class TabulatedIcp {
     const squares = state + lane - BATCH;
     const mask = masks[node];
     const size = this.table.sizes[node];
-    for (let t = 0; t < count; t++) {
-      if ((common[open[t]] & ~mask) === 0) continue;
+    const doubtful = this.screen(mask, squares, count);
+    for (let i = 0; i < doubtful; i++) {
+      const t = this.doubtful[i];
       let rejected = false;
       if (chow) {
         for (let e = 0; e < sizes.length && !rejected; e++) {
@@ -126,6 +132,47 @@ export class TabulatedIcp {
       }
       if (!rejected) common[open[t]] &= mask;
     }
+  }
+
+  /**
+   * Lists the places whose estimate this set could shrink, and returns their number. For the test `normal`, those
+   * that plainly fail in the first environment are left out too, with no division and no branch.
+   */
+  private screen(mask: number, squares: number, count: number): number {
+    const { common, open, doubtful, threshold } = this;
+    let listed = 0;
+    for (let t = 0; t < count; t++) {
+      doubtful[listed] = t;
+      listed += Number((common[open[t]] & ~mask) !== 0);
+    }
+    if (!this.normal) return listed;
+    const { states, width } = this.table;
+    const { sizes, rows } = this.moments;
+    const lane = width * BATCH;
+    const end = squares + sizes.length * lane;
+    const perInside = 1 / sizes[0];
+    const perOutside = 1 / (rows - sizes[0]);
+    const degreesRatio = (sizes[0] - 1) / (rows - sizes[0] - 1);
+    const wider = threshold.failsFrom(0) * degreesRatio;
+    const narrower = threshold.failsFrom(1) / degreesRatio;
+    const limit = this.studentLimit / (perInside + perOutside) ** 2;
+    const insideWeight = (limit * perInside) / (sizes[0] - 1);
+    const outsideWeight = (limit * perOutside) / (rows - sizes[0] - 1);
+    let left = 0;
+    for (let i = 0; i < listed; i++) {
+      const t = doubtful[i];
+      const sum = states[squares - BATCH + t];
+      const inside = states[squares + t] - sum * sum * perInside;
+      let outside = -sum * sum * perOutside;
+      for (let at = squares + lane; at < end; at += lane) outside += states[at + t];
+      const fails =
+        Number(sum * sum > insideWeight * inside + outsideWeight * outside) |
+        Number(inside > wider * outside) |
+        Number(outside > narrower * inside);
+      doubtful[left] = t;
+      left += 1 - fails;
+    }
+    return left;
   }
 
   /** Fills `products` for one column of the moments. The design's blocks are upper triangular below their means. */

@@ -26,7 +26,7 @@ export class TabulatedIcp {
   /** By place in the table, the target that it holds. */
   private readonly open = new Int32Array(BATCH);
   /** The places that `screen` leaves to be tested. */
-  private readonly doubtful = new Int32Array(BATCH);
+  private readonly doubtful = new Int32Array(BATCH).map((_, t) => t);
   private readonly studentLimit: number;
   private readonly normal?: NormalTest;
   private readonly chow?: ChowTest;
@@ -111,6 +111,7 @@ export class TabulatedIcp {
     const doubtful = this.screen(mask, squares, count);
     for (let i = 0; i < doubtful; i++) {
       const t = this.doubtful[i];
+      if ((common[open[t]] & ~mask) === 0) continue;
       let rejected = false;
       if (chow) {
         for (let e = 0; e < sizes.length && !rejected; e++) {
@@ -135,17 +136,12 @@ export class TabulatedIcp {
   }
 
   /**
-   * Lists the places whose estimate this set could shrink, and returns their number. For the test `normal`, those
-   * that plainly fail in the first environment are left out too, with no division and no branch.
+   * Lists the places that need the full test, and returns their number. For the test `normal`, it leaves out with
+   * no division and no branch those that plainly fail in the first environment, or whose estimate cannot shrink.
    */
   private screen(mask: number, squares: number, count: number): number {
     const { common, open, doubtful, threshold } = this;
-    let listed = 0;
-    for (let t = 0; t < count; t++) {
-      doubtful[listed] = t;
-      listed += Number((common[open[t]] & ~mask) !== 0);
-    }
-    if (!this.normal) return listed;
+    if (!this.normal) return count;
     const { states, width } = this.table;
     const { sizes, rows } = this.moments;
     const lane = width * BATCH;
@@ -159,8 +155,7 @@ export class TabulatedIcp {
     const insideWeight = (limit * perInside) / (sizes[0] - 1);
     const outsideWeight = (limit * perOutside) / (rows - sizes[0] - 1);
     let left = 0;
-    for (let i = 0; i < listed; i++) {
-      const t = doubtful[i];
+    for (let t = 0; t < count; t++) {
       const sum = states[squares - BATCH + t];
       const inside = states[squares + t] - sum * sum * perInside;
       let outside = -sum * sum * perOutside;
@@ -170,7 +165,7 @@ export class TabulatedIcp {
         Number(inside > wider * outside) |
         Number(outside > narrower * inside);
       doubtful[left] = t;
-      left += 1 - fails;
+      left += ~fails & Number((common[open[t]] & ~mask) !== 0);
     }
     return left;
   }

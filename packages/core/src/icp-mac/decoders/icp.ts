@@ -8,7 +8,7 @@ import { qrFactor } from '../../numeric/qr';
 import type { Rng } from '../../numeric/rng';
 import { chiSquaredFrom } from '../../numeric/wishart';
 import type { Model } from '../channel';
-import { drawFactor, type Ensemble } from '../ensemble';
+import type { Ensemble } from '../ensemble';
 import { Support } from '../support';
 import { type Counts, type DecoderTrials, overBudget } from './decoder';
 import { BATCH } from './subset-table';
@@ -95,13 +95,14 @@ export class IcpTrials implements DecoderTrials {
     this.moments.centre();
   }
 
-  private drawDesign(rng: Rng, { gains, rows, powers }: Ensemble): void {
+  private drawDesign(rng: Rng, ensemble: Ensemble): void {
+    const { gains, rows, powers } = ensemble;
     const { values, dimension, height } = this.moments;
     for (let env = 0; env < rows.length; env++) {
       const amplitude = Math.sqrt(powers[env]);
       for (let j = 0; j < gains.length; j++)
         values[j * dimension + env * height] = amplitude * gains[j] * rng.standardNormal();
-      this.moments.setRoot(env, drawFactor(rng, rows[env] - 1, amplitude, gains, this.factor), gains.length);
+      this.moments.setRoot(env, ensemble.drawFactor(rng, env, rows[env] - 1, this.factor), gains.length);
     }
     this.moments.centre();
   }

@@ -33,6 +33,15 @@ const leanCommander = {
   },
 };
 
+// Half of zod is translations of messages that we word ourselves, and every worker thread would compile them.
+const englishZod = {
+  name: 'english-zod',
+  setup: (plugin) =>
+    plugin.onLoad({ filter: /zod.v4.locales.index\.js$/ }, () => ({
+      contents: "export { default as en } from './en.js';",
+    })),
+};
+
 export async function bundle() {
   const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
   const options = {
@@ -55,7 +64,7 @@ export async function bundle() {
     logLevel: 'warning',
   };
   const builds = await Promise.all([
-    build({ ...options, entryPoints: ENTRIES, plugins: [statusApart, leanCommander] }),
+    build({ ...options, entryPoints: ENTRIES, plugins: [statusApart, leanCommander, englishZod] }),
     build({ ...options, entryPoints: STATUS, chunkNames: 'status-[hash]' }),
   ]);
   writeNotices([...builds.map(({ metafile }) => metafile), await bundleDashboard()]);

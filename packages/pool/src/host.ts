@@ -34,7 +34,8 @@ export class Host {
     // A group of its own keeps the terminal's Ctrl-C from it, and lets one signal end all that studies start.
     const child = fork(hostFile, {
       detached: true,
-      execArgv: [],
+      // Every core has a worker, so compiling in the background would only run slow code for longer.
+      execArgv: ['--no-concurrent-recompilation'],
       serialization: 'advanced',
       stdio: ['ignore', 'pipe', 'pipe', 'ipc', 'pipe'],
     });

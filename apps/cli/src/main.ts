@@ -5,16 +5,21 @@ import { hidePasswords } from './redis-url';
 
 const EXIT_STATUS: Record<string, number> = { InputError: 2, OperationError: 1 };
 
-// A closed pipe or a lost terminal must not end a run, and `| head` must stay quiet.
-process.stderr.on('error', () => {});
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+/** A closed pipe or a lost terminal must not end a run, and `| head` must stay quiet. */
+function onOutputError(error: NodeJS.ErrnoException): void {
   if (error.code === 'EPIPE' || error.code === 'EIO') return;
   process.stderr.write(`csweep: cannot write the output: ${error.message}\n`);
   process.exit(1);
-});
+}
+
+function guardStreams(): void {
+  process.stderr.on('error', () => {});
+  process.stdout.on('error', onOutputError);
+}
 
 hidePasswords();
 createProgram()
+  .hook('preAction', guardStreams)
   .parseAsync()
   .catch((error: Error) => {
     if (error instanceof CommanderError) {

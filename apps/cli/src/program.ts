@@ -1,4 +1,4 @@
-import { Command } from 'commander';
+import { Command, type OutputConfiguration } from 'commander';
 import { version } from '../../../package.json';
 import { backupCommand } from './commands/backup';
 import { compareCommand } from './commands/compare';
@@ -43,9 +43,17 @@ const COMMANDS: ((program: Command) => void)[] = [
   initCommand,
 ];
 
+/** Help avoids `process.stdout`, whose first use loads Node's streams and takes a sixth of the command's time. */
+const HELP_OUTPUT: OutputConfiguration = {
+  writeOut: (text) => process.getBuiltinModule('node:fs').write(1, text, () => {}),
+  getOutHelpWidth: () => 80,
+  getOutHasColors: () => false,
+};
+
 export function createProgram(): Command {
   const program = new Command('csweep')
     .description('Resumable, reproducible Monte Carlo parameter sweeps')
+    .configureOutput(HELP_OUTPUT)
     .version(version)
     .exitOverride();
   for (const declare of COMMANDS) declare(program);

@@ -6,11 +6,12 @@ export type ChunkSizes = (index: number) => number;
 
 /**
  * For a study whose cost we do not know: single trials at first, so that slow ones spread over all workers
- * and are saved one by one, then about 1/256 of the trials so far, so that fast ones pay no overhead.
+ * and are saved one by one, then about 1/2048 of the trials so far, so that fast ones pay little overhead
+ * and the last chunks of a cell do not leave most of a large server idle.
  */
 function growingSize(index: number): number {
   if (index < 64) return 1;
-  return index >= 2 ** 22 ? 2 ** 14 : 1 << Math.max(2, 23 - Math.clz32(index));
+  return index >= 2 ** 25 ? 2 ** 14 : 1 << Math.max(2, 20 - Math.clz32(index));
 }
 
 export function chunkSizesOf(study: AnyStudy, params: () => Params): ChunkSizes {

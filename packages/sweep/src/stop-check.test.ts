@@ -143,10 +143,10 @@ test('starting from a checkpoint that a rule is said to reach ends where a fresh
 });
 
 test('growing chunks tile the trials', () => {
-  for (let first = 0; first < 2 ** 23; first += growing(first)) {
+  for (let first = 0; first < 2 ** 26; first += growing(first)) {
     const end = first + growing(first);
     if (chunkEnd(growing, first) !== end || chunkEnd(growing, end - 1) !== end)
       expect.unreachable(`at ${first}`);
   }
-  expect([0, 64, 2048, 2 ** 40].map(growing)).toEqual([1, 4, 8, 16_384]);
+  expect([0, 64, 16_384, 2 ** 40].map(growing)).toEqual([1, 4, 8, 16_384]);
 });

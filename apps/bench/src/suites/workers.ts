@@ -3,7 +3,6 @@ import type { Bench } from '../suite';
 
 const MANY_WORKERS = 64;
 const SLEEP_MS = 20;
-const SLEEP_SECONDS = 90;
 
 function icpMac(bench: Bench, cells: number): string {
   const grid = { m: 12, n: 48, sigma2: 2, estimator: 'plain', design_seed: bench.seed, seed: `1..${cells}` };
@@ -43,8 +42,11 @@ function coordinatorLoad(bench: Bench): void {
 
 function manyWorkers(bench: Bench): void {
   bench.write('sleeper.ts', SLEEPER);
-  const trials = (MANY_WORKERS * SLEEP_SECONDS * 1000) / SLEEP_MS;
-  for (const cells of [1, 2880]) {
+  for (const [cells, seconds] of [
+    [1, 180],
+    [2880, 90],
+  ]) {
+    const trials = (MANY_WORKERS * seconds * 1000) / SLEEP_MS;
     const db = ['--db', `sleep-${cells}.db`];
     const sweep = [
       '--study',
@@ -57,7 +59,7 @@ function manyWorkers(bench: Bench): void {
       `trials=${trials / cells}`,
     ];
     const run = bench.csweep('run', ...sweep, '--workers', String(MANY_WORKERS), ...db);
-    const note = `${((100 * SLEEP_SECONDS) / run.seconds).toFixed(1)}% busy, start-up included`;
+    const note = `${((100 * seconds) / run.seconds).toFixed(1)}% busy, start-up included`;
     bench.record({ name: `${MANY_WORKERS} sleeping workers`, size: `${cells} cells`, ...run, note });
   }
 }

@@ -1,10 +1,8 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { InputError, messageOf } from '@csweep/core/errors';
-import { BUILT_IN_STUDIES } from '@csweep/studies/built-in';
 import { builtEntry } from './release';
-
-const STUDY_EXTENSION = /\.[cm]?[jt]s$/;
+import { isBuiltInStudy, SCRIPT_EXTENSION } from './study/names';
 
 /** Starters are shipped examples, so the tests that run those keep them working. */
 function example(path: string): string {
@@ -12,9 +10,9 @@ function example(path: string): string {
 }
 
 function starterFiles(name: string): [path: string, text: string][] {
-  const stem = name.replace(STUDY_EXTENSION, '');
+  const stem = name.replace(SCRIPT_EXTENSION, '');
   if (stem === name) {
-    const study = Object.hasOwn(BUILT_IN_STUDIES, name) ? name : 'icp-mac';
+    const study = isBuiltInStudy(name) ? name : 'icp-mac';
     return [[/\.ya?ml$/.test(name) ? name : `${name}.yaml`, example(`starters/${study}.yaml`)]];
   }
   const identifier = basename(stem).replace(/[^\p{L}\w-]/gu, '-');

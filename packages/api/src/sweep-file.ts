@@ -4,6 +4,7 @@ import { parseSpec, type SweepDefinition, type SweepSpec } from '@csweep/sweep/s
 import { overrideStop, type StopOptions } from '@csweep/sweep/stop-rule';
 import { isRecord, type Value } from '@csweep/sweep/value';
 import { readText } from './read-text';
+import { SCRIPT_EXTENSION } from './study/names';
 import { locateStudy } from './study/open';
 
 /** Changes to a sweep from outside its file. */
@@ -65,7 +66,7 @@ export async function readSweep(
   overrides: SweepOverrides,
 ): Promise<SweepSource> {
   const place = typeof sweep === 'string' ? sweep : undefined;
-  if (place !== undefined && /\.[cm]?[jt]s$/.test(place)) {
+  if (place !== undefined && SCRIPT_EXTENSION.test(place)) {
     throw new InputError(
       `${place} is a study, not a sweep. Name it in a sweep file, or use --study ${place}.`,
     );

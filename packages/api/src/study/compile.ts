@@ -8,6 +8,7 @@ import { type BuildFailure, build, type OnResolveResult, type Plugin, transform 
 import { builtEntry } from '../release';
 import * as kit from '../study-kit';
 import type { CompiledStudy } from './load';
+import { SCRIPT_EXTENSION } from './names';
 
 /** Packages stay where they are installed. `csweep` is always the one that is running, installed there or not. */
 const packagesByPath: Plugin = {
@@ -34,7 +35,7 @@ function localSources(texts: Map<string, string>): Plugin {
       plugin.onLoad({ filter: /./, namespace: 'file' }, ({ path }) => {
         const text = readFileSync(path, 'utf8');
         texts.set(path, text);
-        if (!/\.[cm]?[jt]s$/.test(path) || !/import\.meta|__(dir|file)name/.test(text)) return undefined;
+        if (!SCRIPT_EXTENSION.test(path) || !/import\.meta|__(dir|file)name/.test(text)) return undefined;
         const meta = { url: pathToFileURL(path).href, filename: path, dirname: dirname(path) };
         const define = {
           'import.meta': JSON.stringify(meta),

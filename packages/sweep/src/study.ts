@@ -1,4 +1,5 @@
 import type { Rng } from '@csweep/core/numeric/rng';
+import type { WeightedTrials } from '@csweep/core/numeric/weighted-trials';
 import type { z } from 'zod';
 
 /** `rate`: how often something happens. `mean` and `median`: of a number. */
@@ -12,21 +13,6 @@ export interface MetricDefinition {
 }
 
 export type Metrics = Record<string, MetricKind | MetricDefinition>;
-
-/**
- * Importance weights of some trials. The rate is `scale` × the mean weight, plus at most `omitted`.
- * `scale`, `ceiling` and `omitted` are the same in all of a cell's chunks.
- */
-export interface WeightedTrials {
-  trials: number;
-  sum: number;
-  sumOfSquares: number;
-  scale: number;
-  /** No weight is larger. */
-  ceiling: number;
-  /** An upper bound on the probability that the sampler cannot reach. */
-  omitted: number;
-}
 
 export interface RateRecorder {
   count(events: number, trials: number): void;

@@ -1,6 +1,7 @@
 import { logNormalTail } from '../numeric/normal';
 import { dot } from '../numeric/qr';
 import type { Rng } from '../numeric/rng';
+import type { WeightedTrials } from '../numeric/weighted-trials';
 import type { Model } from './channel';
 import { RivalSearch } from './rival-search';
 import { feasibilities, Support } from './support';
@@ -10,16 +11,6 @@ import { TERM, type UnionCover } from './union-cover';
 
 /** A trial lighter than this goes on only by lot, and then with this weight, since the search is most of its cost. */
 const LIGHT = 0.125;
-
-/** The error probability is `scale` × the mean weight, plus at most `omitted`. No weight exceeds `ceiling`. */
-export interface Weights {
-  trials: number;
-  sum: number;
-  sumOfSquares: number;
-  scale: number;
-  ceiling: number;
-  omitted: number;
-}
 
 /**
  * Samples errors directly. An error is a union of events "rival s + u wins in environment e". A trial picks one
@@ -70,7 +61,7 @@ export class ImportanceTrials {
     }
   }
 
-  weigh(rng: Rng, trials: number): Weights {
+  weigh(rng: Rng, trials: number): WeightedTrials {
     let sum = 0;
     let sumOfSquares = 0;
     for (let trial = 0; trial < trials && this.scale > 0; trial++) {

@@ -1,4 +1,5 @@
-import type { RateRecorder, WeightedTrials } from '../study';
+import type { WeightedTrials } from '@csweep/core/numeric/weighted-trials';
+import type { RateRecorder } from '../study';
 import { badValue, type Estimate, type Level, type MetricTally, type SavedMetric } from './metric-tally';
 
 /** Weighted rates below this are reported as [0, SMALLEST_RATE], well clear of underflow. */

@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import Database from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { moody } from './support/moody';
 
@@ -63,6 +64,44 @@ test('different sweeps of one name are both kept, once', () => {
   expect(bits('sweep-2')).toEqual(bits('--db', 'b.db'));
   ok('merge', 'results.db', '--db', 'b.db');
   expect(json('status', '--db', 'b.db').map(({ sweep }) => sweep)).toEqual(['sweep', 'sweep-2']);
+});
+
+/** Makes a database as a kill during the layout of `sweep.json` with these flags would leave it. */
+function queueOnly({ ok, path }, db, ...flags) {
+  ok('run', 'sweep.json', '--db', db, ...flags);
+  const file = new Database(path(db));
+  const { name, spec, shard } = file.prepare('SELECT * FROM sweeps').get();
+  const request = { spec: JSON.parse(spec), shard: JSON.parse(shard), files: path('.') };
+  ok('rm', name, '--prune', '--db', db);
+  file.prepare('INSERT INTO queued_sweeps VALUES (?, ?)').run(name, JSON.stringify(request));
+  file.close();
+}
+
+test('merge carries over a sweep that was never laid out, and bad options do not make resume forget it', () => {
+  const space = moody(SWEEP);
+  const { ok, run, bits, reference } = space;
+  queueOnly(space, 'a.db', '--shard', '1/3');
+  expect(ok('merge', 'a.db', 'a.db').stderr).toContain('sweep: 20 cells, not laid out yet');
+  expect(run('resume', '--stop', 'metric=nothing').status).toBe(2);
+  ok('resume');
+  expect(bits()).toEqual(reference());
+});
+
+test('a queued sweep joins its laid-out twin and stays apart from any other, in whatever order they come', () => {
+  const space = moody(SWEEP);
+  const { ok, json } = space;
+  queueOnly(space, 'queued.db');
+  ok('run', 'sweep.json', '--db', 'twin.db');
+  ok('run', 'sweep.json', '--db', 'other.db', '-p', 'x=11');
+  const merged = (...inputs) => {
+    const db = inputs.join('+');
+    for (const input of [...inputs, ...inputs]) ok('merge', `${input}.db`, '--db', db);
+    return json('status', '--db', db).map(({ sweep, cells, queued }) => `${sweep} ${cells} ${queued}`);
+  };
+  expect(merged('queued', 'twin')).toEqual(['sweep 20 false']);
+  expect(merged('twin', 'queued')).toEqual(['sweep 20 false']);
+  expect(merged('queued', 'other')).toEqual(['sweep-2 2 false', 'sweep 20 true']);
+  expect(merged('other', 'queued')).toEqual(['sweep 2 false', 'sweep-2 20 true']);
 });
 
 test('rm keeps results cached, and with --prune only those that another sweep uses', () => {

@@ -1,18 +1,11 @@
-import {
-  closeSync,
-  existsSync,
-  fsyncSync,
-  openSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  statSync,
-} from 'node:fs';
+import { closeSync, existsSync, fsyncSync, openSync, realpathSync, rmSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { InputError } from '@csweep/core/errors';
-import { DEFAULT_DATABASE, openReader } from '@csweep/store/database';
+import { type Database, DEFAULT_DATABASE, openReader } from '@csweep/store/database';
 import { explainFault } from '@csweep/store/faults';
 import { takeLock } from '@csweep/store/lock';
+import { replaceWithDraft } from './draft';
+import { interruptible } from './interruptible';
 
 export interface BackupOptions {
   db?: string;
@@ -21,8 +14,7 @@ export interface BackupOptions {
   force?: boolean;
 }
 
-/** Copying in one step reads one snapshot; in several, each commit of a run would start it again. */
-const ALL_PAGES = 0x7fffffff;
+const PAGES_PER_STEP = 2048;
 
 function checkTarget(path: string, { output, force }: BackupOptions): void {
   const isFolder = (name: string): boolean => existsSync(name) && statSync(name).isDirectory();
@@ -36,27 +28,39 @@ function checkTarget(path: string, { output, force }: BackupOptions): void {
   if (!force) throw new InputError(`${output} exists. Name another file, or replace it with --force.`);
 }
 
+async function copy(db: Database, draft: string, stop: AbortSignal): Promise<void> {
+  // All steps read one snapshot. Otherwise each commit of a run would start the copy again.
+  db.exec('BEGIN; SELECT 1 FROM sqlite_schema');
+  await db.backup(draft, {
+    progress() {
+      stop.throwIfAborted();
+      return PAGES_PER_STEP;
+    },
+  });
+  const file = openSync(draft, 'r+');
+  fsyncSync(file);
+  closeSync(file);
+}
+
 /** Writes a whole copy of a database as one file, also during a run. */
-export async function backupDatabase(options: BackupOptions): Promise<void> {
+export function backupDatabase(options: BackupOptions): Promise<void> {
   const { db: path = DEFAULT_DATABASE, output } = options;
-  const db = openReader(path);
-  const draft = `${output}.${process.pid}.tmp`;
-  let release: (() => void) | undefined;
-  try {
-    checkTarget(path, options);
-    release = takeLock(output);
-    await db.backup(draft, { progress: () => ALL_PAGES });
-    const file = openSync(draft, 'r+');
-    fsyncSync(file);
-    closeSync(file);
-    // A log left by the file that is replaced would be applied to the copy.
-    for (const suffix of ['-wal', '-shm', '-journal']) rmSync(output + suffix, { force: true });
-    renameSync(draft, output);
-  } catch (error) {
-    throw explainFault(output, error);
-  } finally {
-    if (existsSync(draft)) rmSync(draft);
-    release?.();
-    db.close();
-  }
+  return interruptible(async (stop) => {
+    const db = openReader(path);
+    let release: (() => void) | undefined;
+    try {
+      checkTarget(path, options);
+      release = takeLock(output);
+      await replaceWithDraft(output, async (draft) => {
+        await copy(db, draft, stop);
+        // A log left by the file that is replaced would be applied to the copy.
+        for (const suffix of ['-wal', '-shm', '-journal']) rmSync(output + suffix, { force: true });
+      });
+    } catch (error) {
+      throw explainFault(output, error);
+    } finally {
+      release?.();
+      db.close();
+    }
+  });
 }

@@ -72,6 +72,18 @@ function queuedStatus({ spec, shard }: SweepRequest, holder: Holder | undefined)
   };
 }
 
+export function sweepStatuses(db: Database, sweep?: string, holder?: Holder): SweepStatus[] {
+  const wanted = sweep === undefined ? sweepNames(db) : [chooseSweep(sweepNames(db), sweep)];
+  const queued = queuedSweeps(db).filter(({ spec }) => wanted.includes(spec.name));
+  const stored = listSweeps(db).filter(
+    ({ name }) => wanted.includes(name) && !queued.some(({ spec }) => spec.name === name),
+  );
+  return [
+    ...stored.map((record) => statusOf(db, record, holder)),
+    ...queued.map((request) => queuedStatus(request, holder)),
+  ];
+}
+
 /** Of every sweep in a database, or of the one named. Works during a run. */
 export function status({
   db: path = DEFAULT_DATABASE,
@@ -80,16 +92,5 @@ export function status({
   db?: string;
   sweep?: string;
 } = {}): SweepStatus[] {
-  return withReader(path, (db) => {
-    const wanted = sweep === undefined ? sweepNames(db) : [chooseSweep(sweepNames(db), sweep)];
-    const holder = lockHolder(path);
-    const queued = queuedSweeps(db).filter(({ spec }) => wanted.includes(spec.name));
-    const stored = listSweeps(db).filter(
-      ({ name }) => wanted.includes(name) && !queued.some(({ spec }) => spec.name === name),
-    );
-    return [
-      ...stored.map((record) => statusOf(db, record, holder)),
-      ...queued.map((request) => queuedStatus(request, holder)),
-    ];
-  });
+  return withReader(path, (db) => sweepStatuses(db, sweep, lockHolder(path)));
 }

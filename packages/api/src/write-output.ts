@@ -4,16 +4,18 @@ import {
   openSync,
   readSync,
   realpathSync,
-  renameSync,
   rmSync,
   statSync,
   writeFileSync,
 } from 'node:fs';
 import { InputError, OperationError } from '@csweep/core/errors';
+import { draftName, replaceWithDraft } from './draft';
+import { breathe, interruptible } from './interruptible';
 
 export type Chunks = Iterable<string | Uint8Array>;
 
 const BLOCK_LENGTH = 1 << 16;
+const COPY_BYTES = 1 << 20;
 const SQLITE_HEADER = 'SQLite format 3\0';
 const BAD_PATHS: Record<string, string> = {
   ENOENT: 'its folder does not exist. Create the folder first',
@@ -43,32 +45,46 @@ function isDatabase(path: string): boolean {
   return header.toString() === SQLITE_HEADER;
 }
 
-function writeAll(path: string, chunks: Chunks, mode?: number): void {
-  const file = openSync(path, 'w', mode);
+function writeAll(file: number, chunks: Chunks): void {
+  for (const block of inBlocks(chunks)) writeFileSync(file, block);
+}
+
+async function withFile(file: number, use: (file: number) => void | Promise<void>): Promise<void> {
   try {
-    for (const block of inBlocks(chunks)) writeFileSync(file, block);
+    await use(file);
   } finally {
     closeSync(file);
   }
 }
 
-function replaceFile(path: string, chunks: Chunks): void {
-  const existing = statSync(path, { throwIfNoEntry: false });
-  if (existing && !existing.isFile()) {
-    writeAll(path, chunks);
-    return;
+async function copy(from: number, to: number, stop: AbortSignal): Promise<void> {
+  const buffer = Buffer.allocUnsafe(COPY_BYTES);
+  for (let at = 0, length = 1; length > 0; at += length) {
+    length = readSync(from, buffer, 0, COPY_BYTES, at);
+    writeFileSync(to, buffer.subarray(0, length));
+    await breathe(stop);
   }
+}
+
+async function replaceFile(path: string, chunks: Chunks): Promise<void> {
+  const existing = statSync(path, { throwIfNoEntry: false });
+  if (existing && !existing.isFile()) return withFile(openSync(path, 'w'), (file) => writeAll(file, chunks));
   const target = existsSync(path) ? realpathSync(path) : path;
   if (isDatabase(target.replace(/[-.](wal|shm|journal|lock)$/, '')) || isDatabase(target)) {
     throw new InputError(`${path} belongs to a database, which output never replaces. Choose another file.`);
   }
-  const draft = `${target}.${process.pid}.tmp`;
-  try {
-    writeAll(draft, chunks, existing?.mode);
-    renameSync(draft, target);
-  } finally {
-    rmSync(draft, { force: true });
-  }
+  // No signal handler can run while SQLite looks for the next row, which may take for ever. So the rows gather
+  // in a file without a name, which goes with the process however that ends.
+  const name = draftName(target);
+  await withFile(openSync(name, 'w+', 0o600), (gathered) => {
+    rmSync(name);
+    writeAll(gathered, chunks);
+    return interruptible((stop) =>
+      replaceWithDraft(target, (draft) =>
+        withFile(openSync(draft, 'w', existing?.mode), (file) => copy(gathered, file, stop)),
+      ),
+    );
+  });
 }
 
 /** Writes to a file, which changes only once all is written, or else to standard output until that closes. */
@@ -80,7 +96,7 @@ export async function writeOutput(chunks: Chunks, path?: string): Promise<void> 
     return;
   }
   try {
-    replaceFile(path, chunks);
+    await replaceFile(path, chunks);
   } catch (error) {
     const { code = '', syscall, message } = error as NodeJS.ErrnoException;
     if (!syscall) throw error;

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { InputError } from '@csweep/core/errors';
 import type Sqlite from 'better-sqlite3';
@@ -35,7 +35,8 @@ function inMemory(image: Buffer): Database {
 
 function connectForReading(path: string): Database {
   // A read-only connection leaves another's log unapplied, but cannot remove the side files that it creates.
-  const db = connect(path, { fileMustExist: true, readonly: existsSync(`${path}-wal`), timeout: 30_000 });
+  const hasLog = Boolean(statSync(`${path}-wal`, { throwIfNoEntry: false })?.size);
+  const db = connect(path, { fileMustExist: true, readonly: hasLog, timeout: 30_000 });
   try {
     formatOf(db, path);
     return db;

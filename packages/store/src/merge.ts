@@ -1,7 +1,8 @@
 import type { CellState } from '@csweep/sweep/ledger';
-import { canonicalJson } from '@csweep/sweep/value';
 import { listSweeps, type SweepRecord } from './catalog';
 import type { Database } from './database';
+import { placeOf, type Renaming } from './merge-names';
+import { unqueueSweep } from './queued';
 import {
   findStudy,
   insertSweep,
@@ -28,7 +29,7 @@ export interface MergeCounts {
 
 export interface MergeReport extends MergeCounts {
   /** Sweeps that are kept under another name, because the target has a different one of theirs. */
-  renamed: { from: string; to: string }[];
+  renamed: Renaming[];
 }
 
 /** A result's `outcomeColumns`. */
@@ -40,6 +41,11 @@ type Outcome = [
   failure: unknown,
   checkpoint: unknown,
 ];
+
+/** Awaited now and then, so that the caller can heed a signal. */
+type Pause = () => Promise<void>;
+
+const ROWS_PER_PAUSE = 4096;
 
 const RANK: Record<CellState, number> = { pending: 0, partial: 1, failed: 2, done: 3 };
 
@@ -53,13 +59,14 @@ function verdict([state, , trials, , , checkpoint]: Outcome, ours: Outcome): key
 }
 
 /** Returns the target's id for each of the source's. Pending results are needed only by sweeps that are copied. */
-function mergeResults(
+async function mergeResults(
   target: Database,
   source: Database,
   study: StoredStudy,
   withPending: boolean,
   counts: MergeCounts,
-): Uint32Array {
+  pause: Pause,
+): Promise<Uint32Array> {
   const [from, into] = [study.id, findStudy(target, study.shape) ?? registerStudy(target, study.shape)].map(
     resultsTable,
   );
@@ -81,7 +88,9 @@ function mergeResults(
   const ids = new Uint32Array(
     1 + (source.prepare(`SELECT coalesce(max(_id), 0) FROM ${from}`).pluck().get() as number),
   );
+  let rows = 0;
   for (const [id, key, rule, params, ...theirs] of select.raw().iterate()) {
+    if (++rows % ROWS_PER_PAUSE === 0) await pause();
     const found = find.get(key, rules.get(rule));
     ids[id] = found?.[0] ?? Number(insert.run(key, rules.get(rule), params, theirs).lastInsertRowid);
     if (theirs[0] === 'pending') continue;
@@ -92,48 +101,17 @@ function mergeResults(
   return ids;
 }
 
-/** The same cells in the same order, wherever the study's file lay. */
-function definitionOf({ spec, study, files }: SweepRecord): string {
-  const { grid, fixed, derive, where, stop, extra } = spec;
-  return canonicalJson([
-    study.name,
-    study.version,
-    Object.entries(grid),
-    fixed,
-    derive,
-    where,
-    stop,
-    extra,
-    files,
-  ]);
-}
-
-/** Where the target has this very sweep, or else the first of name, name-2, … that is free. */
-function placeOf(target: Database, sweep: SweepRecord): { name: string; twin: SweepRecord | undefined } {
-  const sweeps = listSweeps(target);
-  const isFree = (name: string): boolean => sweeps.every((other) => other.name !== name);
-  if (isFree(sweep.name)) return { name: sweep.name, twin: undefined };
-  // Either side may have numbered it in an earlier merge. Merging back and forth must not breed copies.
-  const stem = ({ name }: SweepRecord): string => name.replace(/(-\d+)+$/, '');
-  const twins = sweeps.filter(
-    (other) => stem(other) === stem(sweep) && definitionOf(other) === definitionOf(sweep),
-  );
-  const twin = twins.find(({ name }) => name === sweep.name) ?? twins.at(0);
-  if (twin) return { name: twin.name, twin };
-  let number = 2;
-  while (!isFree(`${sweep.name}-${number}`)) number++;
-  return { name: `${sweep.name}-${number}`, twin };
-}
-
-function copySweep(
+async function copySweep(
   target: Database,
   source: Database,
   sweep: SweepRecord,
   name: string,
   ids: Uint32Array,
-): void {
+  pause: Pause,
+): Promise<void> {
   const id = nextSweepId(target);
   const studyId = findStudy(target, sweep.study) as number;
+  unqueueSweep(target, name);
   insertSweep(target, { ...sweep, id, name, spec: { ...sweep.spec, name }, studyId, shard: null });
   createCellsTable(target, id, sweep.columns);
   const insert = target.prepare(
@@ -143,7 +121,10 @@ function copySweep(
     .prepare<[], unknown[]>(`SELECT * FROM ${cellsTable(sweep.id)}`)
     .raw()
     .safeIntegers();
-  for (const [position, result, ...rest] of select.iterate()) insert.run(position, ids[Number(result)], rest);
+  for (const [position, result, ...rest] of select.iterate()) {
+    insert.run(position, ids[Number(result)], rest);
+    if (Number(position) % ROWS_PER_PAUSE === 0) await pause();
+  }
 }
 
 function copyRuns(target: Database, source: Database, from: string, to: string): void {
@@ -157,24 +138,25 @@ function copyRuns(target: Database, source: Database, from: string, to: string):
     insert.run(to, run);
 }
 
-/** Takes all of `source` into `target`. Call inside a transaction on each, and refresh the views after. */
-export function mergeInto(target: Database, source: Database): MergeReport {
+/** Takes all but the queued sweeps of `source` into `target`. Call inside a transaction on each, and refresh the views after. */
+export async function mergeInto(target: Database, source: Database, pause: Pause): Promise<MergeReport> {
   const report: MergeReport = { added: 0, extended: 0, overlapping: 0, conflicting: 0, renamed: [] };
   const insertFile = target.prepare('INSERT OR IGNORE INTO files VALUES (?, ?)');
   for (const file of source.prepare('SELECT hash, content FROM files').raw().iterate()) insertFile.run(file);
   for (const study of listStudies(source)) {
     const sweeps = listSweeps(source).filter(({ studyId }) => studyId === study.id);
-    const ids = mergeResults(
+    const ids = await mergeResults(
       target,
       source,
       study,
       sweeps.some((sweep) => !placeOf(target, sweep).twin),
       report,
+      pause,
     );
     for (const sweep of sweeps) {
       const { name, twin } = placeOf(target, sweep);
       if (twin) setShard(target, { id: twin.id, shard: null });
-      else copySweep(target, source, sweep, name, ids);
+      else await copySweep(target, source, sweep, name, ids, pause);
       if (name !== sweep.name) report.renamed.push({ from: sweep.name, to: name });
       copyRuns(target, source, sweep.name, name);
     }

@@ -14,7 +14,10 @@ export function forgetSweep(db: Database, name: string): void {
 /** Deletes the results, study versions and files that no sweep uses. Returns the number of results. */
 export function pruneResults(db: Database): number {
   const sweeps = listSweeps(db);
-  const fileUses = ['SELECT 1 FROM sweeps WHERE instr(sweeps.files, hash)'];
+  const fileUses = [
+    'SELECT 1 FROM sweeps WHERE instr(sweeps.files, hash)',
+    'SELECT 1 FROM queued_sweeps WHERE instr(request, hash)',
+  ];
   let deleted = 0;
   for (const { id } of listStudies(db)) {
     const users = sweeps.filter(({ studyId }) => studyId === id);

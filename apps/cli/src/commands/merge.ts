@@ -15,8 +15,10 @@ async function merge(files: string[], options: { db?: string }): Promise<void> {
       process.exitCode = 1;
     }
   }
-  for (const { sweep, cells, unfinished } of sweeps)
-    say(`${sweep}: ${counted(cells, 'cell')}, ${countsByKind({ unfinished })}.`);
+  for (const { sweep, cells, unfinished, queued } of sweeps) {
+    const state = queued ? 'not laid out yet; `csweep resume` does that' : countsByKind({ unfinished });
+    say(`${sweep}: ${counted(cells, 'cell')}, ${state}.`);
+  }
 }
 
 export function mergeCommand(program: Command): void {

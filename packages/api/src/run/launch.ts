@@ -2,7 +2,7 @@ import { InputError, placed } from '@csweep/core/errors';
 import { listSweeps, type SweepRecord } from '@csweep/store/catalog';
 import type { Database } from '@csweep/store/database';
 import { type Changes, SweepBuilder } from '@csweep/store/lay-out';
-import { queueSweep, type SweepRequest, unqueueSweep } from '@csweep/store/queued';
+import { queuedSweeps, queueSweep, type SweepRequest, unqueueSweep } from '@csweep/store/queued';
 import { findStudy, setShard } from '@csweep/store/registry';
 import { sqlCompiler } from '@csweep/store/sql-compiler';
 import { Expansion } from '@csweep/sweep/expansion';
@@ -77,14 +77,21 @@ export async function launch(
   settings: RunSettings,
   place?: string,
 ): Promise<RunResult> {
+  const { name } = request.spec;
+  const earlier = queuedSweeps(db).find(({ spec }) => spec.name === name);
   const laidOut = await layOut(db, request, study, settings).catch((error: unknown) => {
     if (db.inTransaction) db.exec('ROLLBACK');
-    if (error instanceof InputError) unqueueSweep(db, request.spec.name);
+    // A queued request that proves bad must not hide the sweep that it was to replace.
+    const isHindrance = sameJson(earlier, request) && listSweeps(db).some((sweep) => sweep.name === name);
+    if (error instanceof InputError) {
+      if (earlier && !isHindrance) queueSweep(db, earlier);
+      else unqueueSweep(db, name);
+    }
     throw placed(place, error);
   });
   if (laidOut) return execute(db, laidOut.sweep, study, settings, laidOut.changes);
   db.exec('ROLLBACK');
   queueSweep(db, request);
   const nothing = { cells: gridSize(request.spec.grid), done: 0, failed: 0, trials: 0, seconds: 0 };
-  return { sweep: request.spec.name, db: settings.db, outcome: settings.stopOutcome(), ...nothing };
+  return { sweep: name, db: settings.db, outcome: settings.stopOutcome(), ...nothing };
 }

@@ -2,10 +2,11 @@ import { InputError } from '@csweep/core/errors';
 import { suggest } from '@csweep/core/suggest';
 import type { Estimate } from '@csweep/sweep/tally/metric-tally';
 import type { Value } from '@csweep/sweep/value';
+import { type CellSource, inGridOrder } from './cell-source';
 import { type Contrast, independentContrast, pairedContrast } from './contrast';
 import { estimateColumns, estimateIn, UNBOUNDED } from './interval';
 import { axesOf, axisBehind, checkMeasure, checkName, metricOf, type Outline, parametersOf } from './outline';
-import { distinctValues, groupRows, keyOf, pick, type Row, sum, type Table, textOf } from './rows';
+import { groupRows, identityOf, type Row, sum, type Table, textOf, toRow } from './rows';
 import { rangeOf, unfinishedIn } from './summary';
 
 export interface CompareQuestion {
@@ -47,18 +48,18 @@ function verdictOn({ lo, hi }: Estimate): string {
 }
 
 /** Each value of a parameter against its baseline, for every combination of the other axes. `cells` are not averaged. */
-export function compareCells(sweep: Outline, cells: readonly Row[], question: CompareQuestion): Table {
+export function compareCells(sweep: Outline, cells: CellSource, question: CompareQuestion): Table {
   const { along, over } = question;
   const metric = checkComparison(sweep, question);
-  const baseline = baselineAmong(distinctValues(cells, along), question);
+  const baseline = baselineAmong(cells.distinct(along), question);
   const axes = axesOf(sweep, over);
   const moving = axisBehind(cells, along, axesOf(sweep), over === undefined ? [] : [over]);
   if (!moving) throw new InputError(`--along: ${along} varies only with ${over}. Choose another parameter.`);
   const keys = axes.filter((axis) => axis !== moving);
   const definition = metricOf(sweep, metric);
-  const pairing = over === undefined ? keys : [...keys, over];
-  const isBaseline = (cell: Row): boolean => textOf(cell[along]) === textOf(baseline);
-  const partners = new Map(cells.filter(isBaseline).map((cell) => [keyOf(cell, pairing), cell]));
+  const baselineText = textOf(baseline);
+  const isBaseline = (cell: Row): boolean => textOf(cell[along]) === baselineText;
+  const replicateOf = (cell: Row): unknown => over !== undefined && identityOf(cell[over]);
 
   function measure(own: Row[], theirs: Row[]): Row {
     const [a, b] = [own, theirs].map((side) =>
@@ -82,24 +83,25 @@ export function compareCells(sweep: Outline, cells: readonly Row[], question: Co
     };
   }
 
-  const others = cells.filter((cell) => !isBaseline(cell));
   const measured = Object.keys(measure([], []));
   // A parameter named like one of the comparison's own columns, as `ratio` may be, must not be lost under it.
   const label = (name: string): string =>
     name === 'baseline' || measured.includes(name) ? `${name}_value` : name;
-  const rows = groupRows(others, axes).map((group) => {
-    const paired = group.filter((cell) => partners.has(keyOf(cell, pairing)));
-    const theirs = paired.map((cell) => partners.get(keyOf(cell, pairing)) as Row);
-    const labels = Object.entries(pick(group[0], [...keys, along])).map(([name, value]) => [
-      label(name),
-      value,
-    ]);
-    return {
-      ...Object.fromEntries(labels),
-      baseline,
-      ...measure(paired.length > 0 ? paired : group, theirs),
-    };
-  });
   const labels = [...[...keys, along].map(label), 'baseline'];
+  const placed: [Value, Row][] = [];
+  for (const family of cells.groups(keys)) {
+    const partners = new Map(family.filter(isBaseline).map((cell) => [replicateOf(cell), cell]));
+    const others = family.filter((cell) => !isBaseline(cell));
+    for (const group of groupRows(others, [moving])) {
+      const paired = group.filter((cell) => partners.has(replicateOf(cell)));
+      const theirs = paired.map((cell) => partners.get(replicateOf(cell)) as Row);
+      const row = toRow(labels, [...[...keys, along].map((name) => group[0][name]), baseline]);
+      placed.push([
+        group[0]._position,
+        Object.assign(row, measure(paired.length > 0 ? paired : group, theirs)),
+      ]);
+    }
+  }
+  const rows = inGridOrder(placed);
   return { columns: [...labels, ...measured], rows, parameters: [...labels, 'pairs', 'unfinished'] };
 }

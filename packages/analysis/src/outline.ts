@@ -3,7 +3,8 @@ import { suggest } from '@csweep/core/suggest';
 import type { Layout } from '@csweep/sweep/layout';
 import type { SweepSpec } from '@csweep/sweep/spec';
 import type { NamedMetric, StudyShape } from '@csweep/sweep/study-shape';
-import { distinctValues, groupRows, keyOf, type Row, textOf } from './rows';
+import type { Grouping } from './cell-source';
+import { keyOf, type Row, textOf } from './rows';
 
 /** What an analysis knows of a sweep besides its rows. */
 export interface Outline extends Layout {
@@ -67,7 +68,7 @@ export function refinedTest({ spec }: Outline, axes: readonly string[]): (row: R
   return (row) => keys.size > 0 && keys.has(keyOf(row, axes));
 }
 
-export function checkSomeRows(rows: readonly Row[]): void {
+export function checkSomeRows(rows: readonly unknown[]): void {
   if (rows.length === 0) throw new InputError('no cell is selected. Loosen the filter.');
 }
 
@@ -76,20 +77,20 @@ export function checkSomeRows(rows: readonly Row[]): void {
  * Of several, the one with most values, since that is the likeliest to trace a curve.
  */
 export function axisBehind(
-  rows: readonly Row[],
+  cells: Grouping,
   column: string,
   axes: readonly string[],
   taken: readonly string[] = [],
 ): string | undefined {
   if (axes.includes(column)) return column;
-  const counts = new Map(axes.map((axis) => [axis, distinctValues(rows, axis).length]));
-  const moves = (axis: string): boolean =>
-    groupRows(
-      rows,
-      axes.filter((other) => other !== axis),
-    ).some((group) => group.some((row) => textOf(row[column]) !== textOf(group[0][column])));
+  const counts = new Map(axes.map((axis) => [axis, cells.distinct(axis).length]));
+  const moves = (axis: string): boolean => {
+    for (const group of cells.groups(axes.filter((other) => other !== axis)))
+      if (group.some((row) => textOf(row[column]) !== textOf(group[0][column]))) return true;
+    return false;
+  };
   return axes
-    .filter((axis) => !taken.includes(axis))
+    .filter((axis) => !taken.includes(axis) && Number(counts.get(axis)) > 1)
     .sort((a, b) => Number(counts.get(b)) - Number(counts.get(a)))
     .find(moves);
 }

@@ -1,16 +1,17 @@
 import { metricColumns, type NamedMetric } from '@csweep/sweep/study-shape';
 import type { Estimate } from '@csweep/sweep/tally/metric-tally';
+import { type Grouping, inMemory } from './cell-source';
 import { estimateColumns, meanOfReplicates, type Range, UNBOUNDED } from './interval';
 import { axesOf, type Outline, parametersOf, refinedTest } from './outline';
 import {
   asArrays,
-  extent,
   groupFinder,
   identityOf,
   isNumber,
   numberOrNull,
   type Row,
   type RowSet,
+  type Table,
 } from './rows';
 
 export function rangeOf({ kind, range }: NamedMetric): Range {
@@ -58,18 +59,23 @@ function estimatesOf(sample: number[]): Estimate[] {
 
 const orNaN = (value: unknown): number => (typeof value === 'number' ? value : Number.NaN);
 
+export interface Summariser {
+  add(row: unknown[]): void;
+  summaries(): Generator<Row>;
+}
+
 /**
- * One row per distinct value of `keys`, in order of first appearance, summarising the columns that `set` has.
+ * One row per distinct value of `keys`, in order of first appearance, summarising the `columns` that are added.
  * Its rows, cells or earlier summaries, weigh equally however many trials each took. An interval is the mean of
  * theirs or, if they are random `replicates`, comes from their spread.
  */
-export function* summarise(
+export function summariser(
   sweep: Outline,
-  set: RowSet,
+  columns: readonly string[],
   keys: readonly string[],
   replicates: boolean,
-): Generator<Row> {
-  const at = (name: string): number => set.columns.indexOf(name);
+): Summariser {
+  const at = (name: string): number => columns.indexOf(name);
   const present = (names: string[]): string[] => [...new Set(names)].filter((name) => at(name) >= 0);
   const metrics = sweep.study.metrics.filter(({ name }) => at(name) >= 0);
   const labels = present([...keys, ...parametersOf(sweep)]);
@@ -94,7 +100,8 @@ export function* summarise(
     groups.push(group);
     return group;
   });
-  for (const row of asArrays(set)) {
+
+  function add(row: unknown[]): void {
     const group = groupOf(row);
     const { shared, sums, ends, samples } = group;
     group.rows++;
@@ -104,40 +111,63 @@ export function* summarise(
       if (shared[i] !== null && identityOf(row[labelsAt[i]]) !== identityOf(shared[i])) shared[i] = null;
     }
     for (let i = 0; i < sums.length; i++) sums[i] += orNaN(row[summedAt[i]]);
-    for (let i = 0; i < ends.length; i++) {
-      const value = orNaN(row[endsAt[i]]);
-      if (i % 2 === 0 ? value < ends[i] : value > ends[i]) ends[i] = value;
+    for (let i = 0; i < ends.length; i += 2) {
+      const least = orNaN(row[endsAt[i]]);
+      const most = orNaN(row[endsAt[i + 1]]);
+      if (least < ends[i]) ends[i] = least;
+      if (most > ends[i + 1]) ends[i + 1] = most;
     }
     for (let i = 0; samples && i < samples.length; i++)
       for (const j of samplesAt[i]) samples[i].push(orNaN(row[j]));
   }
 
-  for (const { rows, shared, sums, ends, samples, ...counts } of groups) {
-    const summary: Row = counts;
-    for (const [i, name] of summed.entries())
-      summary[name] = numberOrNull(name === 'trials' ? sums[i] : sums[i] / rows);
-    for (const [i, metric] of metrics.entries()) {
-      const { name } = metric;
-      if (samples && isNumber(summary[name])) {
-        Object.assign(
-          summary,
-          estimateColumns(name, meanOfReplicates(estimatesOf(samples[i]), rangeOf(metric))),
-        );
+  function* summaries(): Generator<Row> {
+    for (const { rows, shared, sums, ends, samples, ...counts } of groups) {
+      const summary: Row = counts;
+      for (const [i, name] of summed.entries())
+        summary[name] = numberOrNull(name === 'trials' ? sums[i] : sums[i] / rows);
+      for (const [i, metric] of metrics.entries()) {
+        const { name } = metric;
+        if (samples && isNumber(summary[name])) {
+          Object.assign(
+            summary,
+            estimateColumns(name, meanOfReplicates(estimatesOf(samples[i]), rangeOf(metric))),
+          );
+        }
+        summary[`${name}_min`] = numberOrNull(ends[2 * i]);
+        summary[`${name}_max`] = numberOrNull(ends[2 * i + 1]);
       }
-      summary[`${name}_min`] = numberOrNull(ends[2 * i]);
-      summary[`${name}_max`] = numberOrNull(ends[2 * i + 1]);
+      for (const [i, name] of labels.entries()) summary[name] = shared[i] as Row[string];
+      yield summary;
     }
-    for (const [i, name] of labels.entries()) summary[name] = shared[i] as Row[string];
-    yield summary;
   }
+
+  return { add, summaries };
+}
+
+export function summarise(
+  sweep: Outline,
+  set: RowSet,
+  keys: readonly string[],
+  replicates: boolean,
+): Generator<Row> {
+  const { add, summaries } = summariser(sweep, set.columns, keys, replicates);
+  for (const row of asArrays(set)) add(row);
+  return summaries();
+}
+
+/** Gives the test for a point of a mean curve. A cell that was added for one replicate's own threshold is none. */
+export function meanPointTest(sweep: Outline, over: string, cells: Grouping): (mean: Row) => boolean {
+  if (sweep.spec.extra.length === 0) return () => true;
+  const keys = axesOf(sweep, over);
+  const isRefined = refinedTest(sweep, keys);
+  let most = 0;
+  for (const { length } of cells.groups(keys)) most = Math.max(most, length);
+  return (mean) => mean.cells === most || !isRefined(mean);
 }
 
 /** The points of curves that are averaged over an axis. */
-export function meansOver(sweep: Outline, cells: RowSet, over: string): Row[] {
-  const keys = axesOf(sweep, over);
-  const means = [...summarise(sweep, cells, keys, true)];
-  // A cell that was added for one replicate's own threshold is no point of the mean curve.
-  const isRefined = refinedTest(sweep, keys);
-  const [, most] = extent(means.map((mean) => Number(mean.cells)));
-  return means.filter((mean) => mean.cells === most || !isRefined(mean));
+export function meansOver(sweep: Outline, cells: Table, over: string): Row[] {
+  const means = [...summarise(sweep, cells, axesOf(sweep, over), true)];
+  return means.filter(meanPointTest(sweep, over, inMemory(cells.rows)));
 }

@@ -1,12 +1,13 @@
 import { InputError } from '@csweep/core/errors';
 import type { Scale } from '@csweep/sweep/study';
-import { showValue } from '@csweep/sweep/value';
+import { showValue, type Value } from '@csweep/sweep/value';
+import { type CellSource, inGridOrder } from './cell-source';
 import { type Crossing, type CurvePoint, crossingsOf } from './crossing';
 import { estimateColumns, estimateIn } from './interval';
 import { axesOf, axisBehind, checkMeasure, checkName, metricOf, type Outline, parametersOf } from './outline';
-import { groupRows, isNumber, pick, type Row, type Table } from './rows';
+import { isNumber, pick, type Row, type Table } from './rows';
 import { shareOf, spacingOf, valueAtShare } from './scale';
-import { rangeOf, unfinishedIn } from './summary';
+import { meanPointTest, rangeOf, summarise, unfinishedIn } from './summary';
 
 export interface ThresholdQuestion {
   /** A numeric parameter. */
@@ -17,11 +18,15 @@ export interface ThresholdQuestion {
   over?: string;
 }
 
-export interface CurveThreshold {
+interface Curve {
   rows: Row[];
   /** The rows that have a value, in order of the parameter. */
   points: CurvePoint[];
   crossings: Crossing[];
+}
+
+export interface CurveThreshold extends Curve {
+  note: string | null;
   /** The parameter at the first crossing. */
   estimate: number | null;
 }
@@ -48,9 +53,9 @@ export function checkThreshold(sweep: Outline, { along, target, metric, over }: 
 }
 
 /** Gives the function that places a crossing on `along`. */
-function locator(sweep: Outline, rows: readonly Row[], along: string): (crossing: Crossing) => number {
+function locator(sweep: Outline, along: string, values: number[]): (crossing: Crossing) => number {
   const { scales } = sweep.study;
-  const spacing = spacingOf(sweep, along, rows.map((row) => row[along]).filter(isNumber));
+  const spacing = spacingOf(sweep, along, values);
   const declared = sweep.columns.filter(({ name, role }) => role === 'derived' && name in scales);
   return ({ between: [a, b], share }) => {
     const moving = declared.filter(({ name }) => a.row[name] !== b.row[name]);
@@ -70,40 +75,72 @@ function locator(sweep: Outline, rows: readonly Row[], along: string): (crossing
   };
 }
 
+/** Gives the function that turns a curve's cells into its rows: the cells themselves, or their means. */
+function averager(sweep: Outline, cells: CellSource, over: string | undefined): (rows: Row[]) => Row[] {
+  if (over === undefined) return (rows) => rows;
+  const isPoint = meanPointTest(sweep, over, cells);
+  return (rows) =>
+    [...summarise(sweep, { columns: cells.columns, rows }, axesOf(sweep, over), true)].filter(isPoint);
+}
+
+function notNumeric(along: string, value: Value): InputError {
+  return new InputError(`--along needs a numeric parameter, but ${along} is ${showValue(value)}.`);
+}
+
+/** Unless `keepsCurves`, a curve keeps only its first row and its crossings, so that memory follows the answer. */
 export function findThresholds(
   sweep: Outline,
-  rows: readonly Row[],
+  cells: CellSource,
   question: ThresholdQuestion,
+  keepsCurves: boolean,
 ): Thresholds {
   const { along, target, over } = question;
   const metric = checkThreshold(sweep, question);
-  if (!rows.some((row) => isNumber(row[along]))) {
-    throw new InputError(`--along needs a numeric parameter, but ${along} is ${showValue(rows[0][along])}.`);
-  }
   const axes = axesOf(sweep, over);
-  const moving = axisBehind(rows, along, axes);
-  if (!moving) throw new InputError(`--along: ${along} does not vary. The axes are: ${axes.join(', ')}.`);
+  const moving = axisBehind(cells, along, axesOf(sweep), over === undefined ? [] : [over]);
+  if (!moving) {
+    const [value] = cells.distinct(along);
+    if (!isNumber(value)) throw notNumeric(along, value);
+    throw new InputError(`--along: ${along} does not vary. The axes are: ${axes.join(', ')}.`);
+  }
   const keys = axes.filter((axis) => axis !== moving);
   const isExact = !metricOf(sweep, metric);
   const predicted = sweep.study.exact.find(({ name }) => name === metric)?.beside ?? metric;
   const { scales } = sweep.study;
   const scale =
     scales[metric] ?? scales[predicted] ?? (metricOf(sweep, predicted)?.kind === 'rate' ? 'log' : 'linear');
-  const locate = locator(sweep, rows, along);
-  const curves = groupRows(rows, keys).map((curve) => {
-    const points = curve
-      .flatMap((row) => {
-        const [x, estimate] = [row[along], estimateIn(row, metric, isExact)];
-        return estimate && isNumber(x) ? { ...estimate, x, row } : [];
-      })
-      .sort((a, b) => a.x - b.x);
-    const crossings = crossingsOf(points, target, scale);
-    return { rows: curve, points, crossings, estimate: crossings.length > 0 ? locate(crossings[0]) : null };
-  });
+  const averaged = averager(sweep, cells, over);
+  const values = new Set<Value>();
+  const placed: [Value, CurveThreshold][] = [];
+  for (const group of cells.groups(keys)) {
+    const rows = averaged(group);
+    if (rows.length === 0) continue;
+    const points: CurvePoint[] = [];
+    for (const row of rows) {
+      const x = row[along];
+      const estimate = estimateIn(row, metric, isExact);
+      values.add(x);
+      if (estimate && isNumber(x))
+        points.push({ value: estimate.value, lo: estimate.lo, hi: estimate.hi, x, row });
+    }
+    const crossings = crossingsOf(
+      points.sort((a, b) => a.x - b.x),
+      target,
+      scale,
+    );
+    const note = noteOn({ rows, points, crossings }, target);
+    const kept = keepsCurves ? { rows, points } : { rows: [rows[0]], points: [] };
+    placed.push([group[0]._position, { ...kept, crossings, note, estimate: null }]);
+  }
+  const curves = inGridOrder(placed);
+  const numbers = [...values].filter(isNumber);
+  if (numbers.length === 0) throw notNumeric(along, curves[0].rows[0][along]);
+  const locate = locator(sweep, along, numbers);
+  for (const curve of curves) if (curve.crossings.length > 0) curve.estimate = locate(curve.crossings[0]);
   return { keys, metric, scale, curves };
 }
 
-function noteOn({ rows, points, crossings }: CurveThreshold, target: number): string | null {
+function noteOn({ rows, points, crossings }: Curve, target: number): string | null {
   const unfinished = rows.some((row) => unfinishedIn(row) > 0) ? ['has unfinished cells'] : [];
   if (points.length < 2) return ['fewer than two values', ...unfinished].join('; ');
   const [first] = crossings;
@@ -116,11 +153,11 @@ function noteOn({ rows, points, crossings }: CurveThreshold, target: number): st
   return [...notes.filter(Boolean), ...unfinished].join('; ') || null;
 }
 
-export function thresholdTable({ keys, curves }: Thresholds, { along, target }: ThresholdQuestion): Table {
+export function thresholdTable({ keys, curves }: Thresholds, { along }: ThresholdQuestion): Table {
   const rows = curves.map((curve) => {
     const [first] = curve.crossings;
     const estimate = { value: curve.estimate ?? undefined, lo: first?.before?.x, hi: first?.after?.x };
-    const remarks = { crossings: curve.crossings.length, note: noteOn(curve, target) };
+    const remarks = { crossings: curve.crossings.length, note: curve.note };
     return { ...remarks, ...pick(curve.rows[0], keys), ...estimateColumns(along, estimate) };
   });
   const columns = [...new Set([...keys, along, `${along}_lo`, `${along}_hi`, 'crossings', 'note'])];

@@ -2,9 +2,10 @@ import { extname } from 'node:path';
 import { type ChartOptions, namedChannels } from '@csweep/analysis/chart/channels';
 import { type Chart, chartOf } from '@csweep/analysis/chart/chart';
 import { checkName } from '@csweep/analysis/outline';
+import { meansOver } from '@csweep/analysis/summary';
 import type { SweepRecord } from '@csweep/store/catalog';
 import type { CellOptions } from './query';
-import { readCells } from './read-cells';
+import { withCells } from './read-cells';
 import { writeOutput } from './write-output';
 
 export type PlotFormat = 'svg' | 'png' | 'json';
@@ -30,7 +31,7 @@ function columnsFor(sweep: SweepRecord, options: ChartOptions): string[] {
 
 /** Draws a sweep, and writes the chart if `output` is given. */
 export async function plot(options: PlotOptions = {}): Promise<Plot> {
-  const { output } = options;
+  const { output, over } = options;
   const named =
     options.format ??
     (extname(output ?? '')
@@ -43,8 +44,14 @@ export async function plot(options: PlotOptions = {}): Promise<Plot> {
     ['svg', 'png', 'json'],
     'a kind of chart file',
   );
-  const { sweep, points } = readCells(options, (found) => columnsFor(found, options));
-  const chart = chartOf(sweep, points(), options);
+  const chart = withCells(
+    options,
+    (sweep) => columnsFor(sweep, options),
+    (sweep, { columns, groups }) => {
+      const [rows] = groups([]);
+      return chartOf(sweep, over === undefined ? rows : meansOver(sweep, { columns, rows }, over), options);
+    },
+  );
   const content =
     format === 'json'
       ? `${JSON.stringify(chart.spec)}\n`

@@ -6,8 +6,8 @@ import {
   type Names,
   parametersOf,
 } from '@csweep/analysis/outline';
-import { asArrays, type ColumnType, type Row, type RowSet } from '@csweep/analysis/rows';
-import { summarise, summaryColumns } from '@csweep/analysis/summary';
+import { asArrays, type ColumnType, type Row } from '@csweep/analysis/rows';
+import { summarise, summariser, summaryColumns } from '@csweep/analysis/summary';
 import { InputError } from '@csweep/core/errors';
 import { findSweep, type SweepRecord } from '@csweep/store/catalog';
 import type { Database } from '@csweep/store/database';
@@ -16,6 +16,7 @@ import {
   type Relation,
   relationOf,
   type StoredType,
+  scan,
   select,
   widestTypes,
 } from '@csweep/store/query';
@@ -58,16 +59,16 @@ function summariesOf(db: Database, sweep: SweepRecord, cells: Relation, by?: str
     );
     const wanted = [...keys, by && over, 'state', ...needed, ...metrics.flatMap(metricColumns)];
     const columns = cells.columns.filter((name) => wanted.includes(name));
-    let set: RowSet = { columns, rows: select(db, cells, { columns })() };
-    if (by && over) {
+    const isNested = by !== undefined && over !== undefined;
+    const first = summariser(sweep, columns, isNested ? [...by, over] : keys, !by);
+    scan(db, cells, columns, first.add);
+    let rows = first.summaries();
+    if (isNested) {
       // A replicate is then the mean of its group's cells.
       const ends = metrics.flatMap(({ name }) => [`${name}_min`, `${name}_max`]);
-      set = {
-        columns: [...columns, 'cells', 'unfinished', ...ends],
-        rows: summarise(sweep, set, [...by, over], false),
-      };
+      rows = summarise(sweep, { columns: [...columns, 'cells', 'unfinished', ...ends], rows }, keys, true);
     }
-    return [...asArrays({ columns: needed, rows: summarise(sweep, set, keys, over !== undefined) })];
+    return [...asArrays({ columns: needed, rows })];
   }
   return [relationOf(db, [...new Set([...shown, ...parametersOf(sweep)])], compute), shown];
 }
@@ -97,6 +98,21 @@ function cellTypes(db: Database, sweep: SweepRecord, columns: readonly string[])
   });
 }
 
+/** Turns a row's stored values back into the user's, in place. Most sweeps need none. */
+export function decoderOf(
+  sweep: SweepRecord,
+  columns: readonly string[],
+): ((row: unknown[]) => unknown[]) | undefined {
+  const encoded = sweep.columns
+    .map((column) => ({ column, at: columns.indexOf(column.name) }))
+    .filter(({ column, at }) => column.encoding && at >= 0);
+  if (encoded.length === 0) return undefined;
+  return (row) => {
+    for (const { column, at } of encoded) row[at] = fromSqlValue(column, row[at] as string);
+    return row;
+  };
+}
+
 export function planQuery(db: Database, sweep: SweepRecord, options: QueryOptions): Reading {
   const { orderBy, limit } = options;
   if (limit !== undefined && !(Number.isSafeInteger(limit) && limit >= 0)) {
@@ -105,20 +121,15 @@ export function planQuery(db: Database, sweep: SweepRecord, options: QueryOption
   const [relation, shown] = viewOf(db, sweep, options);
   const picked = options.columns?.length ? options.columns : undefined;
   const columns = picked ? checkNames('--columns', picked, relation.columns, 'a column') : shown;
-  const encoded = sweep.columns
-    .map((column) => ({ column, at: columns.indexOf(column.name) }))
-    .filter(({ column, at }) => column.encoding && at >= 0);
+  const decode = decoderOf(sweep, columns);
   const isCells = options.over === undefined && !options.groupBy?.length;
   const stored = select(db, relation, { columns, orderBy, limit });
   function* decoded(): Generator<unknown[]> {
-    for (const values of stored()) {
-      for (const { column, at } of encoded) values[at] = fromSqlValue(column, values[at] as string);
-      yield values;
-    }
+    for (const values of stored()) yield decode?.(values) ?? values;
   }
   return {
     columns,
-    rows: { [Symbol.iterator]: encoded.length > 0 ? decoded : stored },
+    rows: { [Symbol.iterator]: decode ? decoded : stored },
     parameters: picked ? undefined : describingColumns(sweep),
     types: isCells ? () => cellTypes(db, sweep, columns) : undefined,
   };

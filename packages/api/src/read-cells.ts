@@ -1,19 +1,48 @@
+import type { CellSource } from '@csweep/analysis/cell-source';
 import { checkOver, checkSomeRows } from '@csweep/analysis/outline';
 import { type Row, toRow } from '@csweep/analysis/rows';
-import { meansOver } from '@csweep/analysis/summary';
-import { findSweep, rowColumns, type SweepRecord } from '@csweep/store/catalog';
-import { DEFAULT_DATABASE, withReader } from '@csweep/store/database';
-import { type CellOptions, planQuery } from './query';
+import { findSweep, type SweepRecord } from '@csweep/store/catalog';
+import { type Database, DEFAULT_DATABASE, withReader } from '@csweep/store/database';
+import { cellsOf, type Relation, scan, select } from '@csweep/store/query';
+import { quoteName } from '@csweep/sweep/sql-text';
+import type { Value } from '@csweep/sweep/value';
+import { type CellOptions, decoderOf } from './query';
 
-export interface Cells {
-  sweep: SweepRecord;
-  cells: Row[];
-  /** The cells, or with `over` their means. */
-  points(): Row[];
+function sourceOf(db: Database, sweep: SweepRecord, cells: Relation, columns: string[]): CellSource {
+  const decode = decoderOf(sweep, columns);
+  return {
+    columns,
+    distinct(column: string): Value[] {
+      const stored = new Set<unknown>();
+      scan(db, cells, [column], (row) => stored.add(row[0]));
+      const decodeOne = decoderOf(sweep, [column]);
+      return [...stored].map((value) => (decodeOne ? decodeOne([value])[0] : value) as Value);
+    },
+    *groups(keys: readonly string[]): Generator<Row[]> {
+      // SQLite sorts on disk what does not fit in its cache.
+      const orderBy = keys.map((key) => `${quoteName(key)} NULLS FIRST`).join();
+      const keysAt = keys.map((key) => columns.indexOf(key));
+      let group: Row[] = [];
+      let shared: unknown[] = [];
+      for (const values of select(db, cells, { columns, orderBy })()) {
+        if (keysAt.some((at, i) => values[at] !== shared[i])) {
+          if (group.length > 0) yield group;
+          group = [];
+          shared = keysAt.map((at) => values[at]);
+        }
+        group.push(toRow(columns, decode?.(values) ?? values));
+      }
+      if (group.length > 0) yield group;
+    },
+  };
 }
 
-/** Reads the selected cells' axes and derived parameters, and the columns that `need` names with their intervals. */
-export function readCells(options: CellOptions, need: (sweep: SweepRecord) => string[]): Cells {
+/** Lends `use` the selected cells' axes and derived parameters, and the columns that `need` names with their intervals. */
+export function withCells<T>(
+  options: CellOptions,
+  need: (sweep: SweepRecord) => string[],
+  use: (sweep: SweepRecord, cells: CellSource) => T,
+): T {
   const { db: path = DEFAULT_DATABASE, where, over } = options;
   return withReader(path, (db) => {
     const sweep = findSweep(db, options.sweep);
@@ -21,13 +50,9 @@ export function readCells(options: CellOptions, need: (sweep: SweepRecord) => st
     const varying = sweep.columns.filter(({ role }) => role === 'axis' || role === 'derived');
     const measures = need(sweep).flatMap((name) => [name, `${name}_lo`, `${name}_hi`]);
     const wanted = [...varying.map(({ name }) => name), ...measures, 'state'];
-    const columns = rowColumns(sweep).filter((name) => wanted.includes(name));
-    const cells = Array.from(planQuery(db, sweep, { where, columns }).rows, (values) =>
-      toRow(columns, values),
-    );
-    checkSomeRows(cells);
-    const points = (): Row[] =>
-      over === undefined ? cells : meansOver(sweep, { columns, rows: cells }, over);
-    return { sweep, cells, points };
+    const cells = cellsOf(db, sweep, where);
+    checkSomeRows([...select(db, cells, { columns: ['_position'], limit: 1 })()]);
+    const columns = ['_position', ...cells.columns.filter((name) => wanted.includes(name))];
+    return use(sweep, sourceOf(db, sweep, cells, columns));
   });
 }

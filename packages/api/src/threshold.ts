@@ -1,6 +1,7 @@
+import type { CellSource } from '@csweep/analysis/cell-source';
 import { axesOf, checkName, refinedTest } from '@csweep/analysis/outline';
 import { Refinement } from '@csweep/analysis/refine';
-import { distinctValues, type Row, type Table } from '@csweep/analysis/rows';
+import type { Row, Table } from '@csweep/analysis/rows';
 import {
   checkThreshold,
   findThresholds,
@@ -9,12 +10,12 @@ import {
   thresholdTable,
 } from '@csweep/analysis/threshold';
 import { InputError } from '@csweep/core/errors';
+import type { SweepRecord } from '@csweep/store/catalog';
 import type { ExtraPoint } from '@csweep/sweep/spec';
 import { parseDuration } from './duration';
 import type { CellOptions } from './query';
-import { type Cells, readCells } from './read-cells';
+import { withCells } from './read-cells';
 import type { RunOptions, RunResult } from './run/options';
-import { extendSweep } from './run/run-sweep';
 
 const DEFAULT_TOLERANCE = 0.02;
 const MOST_ROUNDS = 30;
@@ -35,13 +36,16 @@ export interface RefineResult extends RunResult {
   unresolved: number;
 }
 
-function read(options: ThresholdOptions): Cells & { found: Thresholds } {
-  const cells = readCells(options, (sweep) => [options.along, checkThreshold(sweep, options)]);
-  return { ...cells, found: findThresholds(cells.sweep, cells.points(), options) };
+function withCurves<T>(options: ThresholdOptions, use: (sweep: SweepRecord, cells: CellSource) => T): T {
+  return withCells(options, (sweep) => [options.along, checkThreshold(sweep, options)], use);
+}
+
+function read(options: ThresholdOptions, keepsCurves: boolean): Thresholds {
+  return withCurves(options, (sweep, cells) => findThresholds(sweep, cells, options, keepsCurves));
 }
 
 export function thresholdsOf(options: ThresholdOptions): Table {
-  return thresholdTable(read(options).found, options);
+  return thresholdTable(read(options, false), options);
 }
 
 /** Where each curve crosses a target: the other axes, the parameter and its interval, `crossings` and `note`. */
@@ -55,12 +59,15 @@ export async function refineThreshold(options: RefineOptions): Promise<RefineRes
   if (!(tolerance >= 1e-9 && tolerance <= 1)) {
     throw new InputError(`the tolerance is ${tolerance}; it must be a share from 1e-9 to 1, such as 0.02.`);
   }
-  const { sweep, cells } = read(options);
+  const { sweep, values, replicates } = withCurves(options, (sweep, cells) => {
+    // A question without an answer is refused before anything runs.
+    findThresholds(sweep, cells, options, false);
+    const replicates = over === undefined ? [{}] : cells.distinct(over).map((value) => ({ [over]: value }));
+    return { sweep, values: cells.distinct(along), replicates };
+  });
   checkName('--along', along, axesOf(sweep), 'an axis of the grid, which --refine needs');
   if (sweep.shard)
     throw new InputError('a shard holds only part of each curve. Merge the shards, then refine.');
-  const replicates =
-    over === undefined ? [{}] : distinctValues(cells, over).map((value) => ({ [over]: value }));
   // An earlier refinement may have added a cell that this one's filter or replicates hide.
   const isStored = refinedTest(sweep, axesOf(sweep));
   const refinement = new Refinement(sweep, options, tolerance);
@@ -68,6 +75,7 @@ export async function refineThreshold(options: RefineOptions): Promise<RefineRes
     options.timeLimit === undefined ? undefined : parseDuration('the time limit', options.timeLimit);
   const started = Date.now();
   const elapsed = (): number => (Date.now() - started) / 1000;
+  const { extendSweep } = await import('./run/run-sweep');
   const run = (points: ExtraPoint[]): Promise<RunResult> => {
     const timeLimit = limit && Math.max(0.001, limit - elapsed());
     const retryFailed = options.retryFailed && points.length === 0;
@@ -77,7 +85,7 @@ export async function refineThreshold(options: RefineOptions): Promise<RefineRes
   // Finishing first makes an interrupted refinement go on from where it was.
   let last = await run([]);
   let { trials } = last;
-  let { found } = read(options);
+  let found = read(options, true);
   refinement.record(found);
   for (let round = 0; round < MOST_ROUNDS && ['complete', 'failed'].includes(last.outcome); round++) {
     const points = refinement.nextPoints(found, replicates).filter(({ point }) => !isStored(point));
@@ -86,13 +94,13 @@ export async function refineThreshold(options: RefineOptions): Promise<RefineRes
       last = await run(points);
     } catch (error) {
       // Whole values alone do not show that fractions are ruled out; the study's refusal of one does.
-      const mayBeWhole = !refinement.isWhole && cells.every((cell) => Number.isInteger(cell[along]));
+      const mayBeWhole = !refinement.isWhole && values.every(Number.isInteger);
       if (!(error instanceof InputError && mayBeWhole)) throw error;
       refinement.keepToWholeNumbers();
       continue;
     }
     trials += last.trials;
-    found = read(options).found;
+    found = read(options, true);
     refinement.record(found);
   }
   return {

@@ -17,6 +17,8 @@ export interface SweepRecord extends Layout {
   /** The hash in `files` of each input file, by its path as the sweep writes it. */
   files: Record<string, string>;
   shard: Shard | null;
+  /** By column, if known: its value changes only after a multiple of this many cells. With 0, it never does. */
+  strides?: number[];
 }
 
 interface SweepRow extends Record<'name' | 'spec' | 'shape' | 'files' | 'layout', string> {

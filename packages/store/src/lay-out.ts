@@ -13,6 +13,7 @@ import { type PriorResult, PriorResults, type Priors } from './prior-results';
 import { insertSweep, nextSweepId, registerRule, registerStudy, storeFile } from './registry';
 import { forgetSweep } from './remove';
 import { cellsTable, createCellsTable, estimateColumns, exactColumns, resultsTable } from './schema';
+import { StrideFinder } from './strides';
 import { refreshViews } from './views';
 
 /** How a sweep's cells differ from those that its name had before. */
@@ -36,6 +37,7 @@ export class SweepBuilder {
   private readonly before = new IdSet();
   private readonly kept = new IdSet();
   private readonly used = new IdSet();
+  private readonly strideFinder = new StrideFinder();
   private readonly changes: Changes = { added: 0, dropped: 0, reopened: 0 };
   private readonly insertResult: Statement;
   private readonly insertCell: Statement;
@@ -80,6 +82,7 @@ export class SweepBuilder {
     const id = own?.id ?? this.newResult(key, rule, ruleId, params);
     const isDone = donor ? this.adopt(id, rule, donor) : own?.state === 'done';
     this.insertCell.run(id, lotOf(key), values);
+    this.strideFinder.add(values);
     if (!this.used.add(id)) return;
     const earlier = all.filter((result) => this.before.has(result.id));
     for (const result of earlier) this.kept.add(result.id);
@@ -115,6 +118,7 @@ export class SweepBuilder {
       study,
       files,
       shard,
+      strides: this.strideFinder.strides,
     };
     forgetSweep(db, spec.name);
     insertSweep(db, sweep);

@@ -5,6 +5,7 @@ import type { Statement } from 'better-sqlite3';
 import { rowColumns, rowSource, type SweepRecord } from './catalog';
 import type { Database } from './database';
 import { explainMistake } from './query-errors';
+import { candidatesFor } from './strides';
 
 const BATCH_ROWS = 256;
 
@@ -49,9 +50,14 @@ export function cellsOf(db: Database, sweep: SweepRecord, where?: string): Relat
   const columns = rowColumns(sweep);
   if (!where?.trim()) return { columns, source: () => rowSource(sweep) };
   refuseChainedComparison('--where', where);
-  const source = `${rowSource(sweep)} WHERE (${fragment('--where', where)})`;
-  prepare(db, `SELECT 1 FROM ${source}`, '--where', columns);
-  return { columns, source: () => source };
+  const condition = fragment('--where', where);
+  prepare(db, `SELECT 1 FROM ${rowSource(sweep)} WHERE (${condition})`, '--where', columns);
+  try {
+    const source = `${rowSource(sweep)} WHERE ${candidatesFor(db, sweep, condition)} AND (${condition})`;
+    return { columns, source: () => source };
+  } catch (error) {
+    throw explainMistake('--where', error, []);
+  }
 }
 
 /** Lets SQL order rows that are computed outside it. `compute` gives the columns that it is asked for. */
@@ -90,24 +96,29 @@ function withNullsLast(orderBy: string): string {
   });
 }
 
-export function select(db: Database, relation: Relation, selection: Selection): Rows {
-  const { columns, orderBy = '', limit = -1 } = selection;
+/**
+ * A statement that hands each row to `take`, and returns a row of its own whenever that gives 1. The driver passes
+ * values to a function more than twice as fast as it builds an array of them.
+ */
+function feeding(
+  db: Database,
+  relation: Relation,
+  { columns, orderBy = '', limit = -1 }: Selection,
+  take: (...row: unknown[]) => 1 | null,
+): Statement<[]> {
   const order = orderBy.trim() ? withNullsLast(fragment('--order-by', orderBy)) : '';
   const mentioned = relation.columns.filter((name) => order.toLowerCase().includes(name.toLowerCase()));
   const source = relation.source([...new Set([...columns, ...mentioned])]);
-  // The driver passes values to a function more than twice as fast as it builds an array of them. The function
-  // collects rows, and lets the statement return whenever it has a batch.
-  const batch: unknown[][] = [];
-  db.function('_take', { varargs: true }, (...row: unknown[]) => (batch.push(row) < BATCH_ROWS ? null : 1));
+  db.function('_take', { varargs: true }, take);
   const names = columns.map(quoteName);
   // OFFSET keeps the subquery apart, so that the function is called after sorting.
   const sorted = `SELECT ${names} FROM ${source} ORDER BY ${order} _position LIMIT ${limit} OFFSET 0`;
-  const statement = prepare(
-    db,
-    `SELECT 1 FROM (${sorted}) WHERE _take(${names})`,
-    '--order-by',
-    relation.columns,
-  );
+  return prepare(db, `SELECT 1 FROM (${sorted}) WHERE _take(${names})`, '--order-by', relation.columns);
+}
+
+export function select(db: Database, relation: Relation, selection: Selection): Rows {
+  const batch: unknown[][] = [];
+  const statement = feeding(db, relation, selection, (...row) => (batch.push(row) < BATCH_ROWS ? null : 1));
   return function* rows(): Generator<unknown[]> {
     batch.length = 0;
     try {
@@ -117,6 +128,24 @@ export function select(db: Database, relation: Relation, selection: Selection): 
     }
     yield* batch;
   };
+}
+
+/** Visits all rows in grid order, faster than `select` can yield them. */
+export function scan(
+  db: Database,
+  relation: Relation,
+  columns: readonly string[],
+  visit: (row: unknown[]) => void,
+): void {
+  const statement = feeding(db, relation, { columns }, (...row) => {
+    visit(row);
+    return null;
+  });
+  try {
+    statement.get();
+  } catch (error) {
+    throw explainMistake('--where', error, []);
+  }
 }
 
 export type StoredType = 'empty' | 'integer' | 'real' | 'text';

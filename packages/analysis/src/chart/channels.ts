@@ -1,4 +1,5 @@
 import { InputError } from '@csweep/core/errors';
+import { inMemory } from '../cell-source';
 import {
   axesOf,
   axisBehind,
@@ -116,7 +117,7 @@ export function leftoverAxes(
   labels: readonly string[],
 ): string[] {
   const taken = [...labels, ...positions];
-  for (const column of positions) taken.push(axisBehind(rows, column, axes, taken) ?? column);
+  for (const column of positions) taken.push(axisBehind(inMemory(rows), column, axes, taken) ?? column);
   const counts = new Map(axes.map((axis) => [axis, distinctValues(rows, axis).length]));
   const left: string[] = [];
   for (const axis of axes.toSorted((a, b) => Number(counts.get(a)) - Number(counts.get(b)))) {

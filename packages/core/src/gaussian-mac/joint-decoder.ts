@@ -1,5 +1,5 @@
 import { overBudget } from '../icp-mac/decoders/decoder';
-import { multiplyColumns } from '../numeric/products';
+import { PackedColumns } from '../numeric/packed-columns';
 import { type Codebooks, innerProduct } from './codebooks';
 
 /** The number of senders on which two joint messages differ. */
@@ -17,6 +17,7 @@ export function differences(a: Int32Array, b: Int32Array): number {
 export class JointDecoder {
   readonly guess: Int32Array;
   readonly decoded: Int32Array;
+  private readonly packed: PackedColumns;
   private readonly choices: Int32Array;
   /** By codeword: ‖c‖²/2, its inner products with the later senders' codewords, and the sum of each sender's least. */
   private readonly energies: Float64Array;
@@ -34,6 +35,7 @@ export class JointDecoder {
   ) {
     const { senders, size, dimension, words } = books;
     const count = senders * size;
+    this.packed = new PackedColumns(dimension, count).load(words);
     this.guess = new Int32Array(senders);
     this.decoded = new Int32Array(senders);
     this.choices = new Int32Array(senders);
@@ -42,12 +44,8 @@ export class JointDecoder {
     this.leastCross = new Float64Array(count);
     this.crosses = Array.from(this.energies, (_, word) => {
       const later = word - (word % size) + size;
-      const cross = new Float64Array(count - later);
-      multiplyColumns(
-        words.subarray(later * dimension),
-        words.subarray(word * dimension, (word + 1) * dimension),
-        cross,
-      );
+      this.packed.multiply(words.subarray(word * dimension), this.costs[0]);
+      const cross = this.costs[0].slice(later);
       for (let at = 0; at < cross.length; at += size)
         this.leastCross[word] += Math.min(...cross.subarray(at, at + size));
       return cross;
@@ -68,9 +66,9 @@ export class JointDecoder {
   private run(received: Float64Array, stopsEarly: boolean): void {
     this.stopsEarly = stopsEarly;
     const { guess, energies, leastCross, crosses } = this;
-    const { senders, size, words } = this.books;
+    const { senders, size } = this.books;
     const costs = this.costs[0];
-    multiplyColumns(words, received, costs);
+    this.packed.multiply(received, costs);
     this.best = 0;
     for (let i = 0; i < senders; i++) {
       this.decoded[i] = guess[i];

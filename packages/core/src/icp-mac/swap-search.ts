@@ -1,4 +1,4 @@
-import { multiplyColumns } from '../numeric/products';
+import { Gram } from './gram';
 import { NOISE, RADII } from './noise-scratch';
 import { type Support, supportCount } from './support';
 import type { Triangle } from './triangle';
@@ -22,7 +22,7 @@ export function swapSearchCost(m: number, k: number): number {
  */
 export class SwapSearch {
   private revision = 0;
-  private readonly gram: Float64Array;
+  private readonly gram: Gram;
   /** By level: its least inner product with another. Then the least of those. */
   private readonly repulsions: Float64Array;
   /** The levels of the smaller side, then those of the larger. */
@@ -45,7 +45,7 @@ export class SwapSearch {
   ) {
     const { m } = triangle;
     this.smaller = Math.min(k, m - k);
-    this.gram = new Float64Array(m * m);
+    this.gram = new Gram(m);
     this.repulsions = new Float64Array(m + 1);
     this.levels = new Int32Array(m);
     this.charges = new Float64Array(m * (2 * this.smaller + 1));
@@ -58,7 +58,7 @@ export class SwapSearch {
   /** How many rivals beat s under `NOISE`; with `firstOnly`, at most 1. */
   count(firstOnly: boolean): number {
     const { triangle, support, levels, z, b, smaller } = this;
-    const { m, upper, order } = triangle;
+    const { m, order } = triangle;
     if (this.revision !== triangle.revision) this.aim();
     const smallerBit = smaller === this.k ? 1 : 0;
     for (let level = 0, few = 0, many = smaller; level < m; level++) {
@@ -66,10 +66,11 @@ export class SwapSearch {
       levels[bit === smallerBit ? few++ : many++] = level;
       z[level] = (1 - 2 * bit) * NOISE[level];
     }
-    multiplyColumns(upper, z, b, m);
+    this.gram.correlate(z, b);
     for (let place = 0; place < m; place++) {
       const level = levels[place];
-      this.charges[place] = this.gram[level * (m + 1)] - 2 * (1 - 2 * support.bit(order[level])) * b[level];
+      this.charges[place] =
+        this.gram.entries[level * (m + 1)] - 2 * (1 - 2 * support.bit(order[level])) * b[level];
     }
     this.margin = marginOf(RADII[m], triangle.tie, 0);
     this.most = firstOnly ? 1 : MOST_SUPPORTS;
@@ -81,9 +82,9 @@ export class SwapSearch {
   private aim(): void {
     const { gram, repulsions } = this;
     const { m, upper, revision } = this.triangle;
+    gram.load(upper);
     for (let level = 0; level < m; level++) {
-      const row = gram.subarray(level * m, (level + 1) * m);
-      multiplyColumns(upper, upper.subarray(level * m, (level + 1) * m), row, level + 1);
+      const row = gram.entries.slice(gram.require(level), (level + 1) * m);
       repulsions[level] = row.reduce(
         (least, entry, other) => (other === level ? least : Math.min(least, entry)),
         Infinity,
@@ -95,7 +96,8 @@ export class SwapSearch {
 
   /** Flips the level at `place`, and updates what the later ones would add. */
   private flip(depth: number, place: number): void {
-    const { charges, gram, levels, smaller } = this;
+    const { charges, levels, smaller } = this;
+    const gram = this.gram.entries;
     const m = levels.length;
     const [row, next] = [levels[place] * m, (depth + 1) * m];
     this.flips[depth] = levels[place];

@@ -22,10 +22,11 @@ export class Rng extends BitStream {
       'integer',
       'a count from 1 to 2^32',
     );
-    const limit = 2 ** 32 - (2 ** 32 % count);
     for (;;) {
       const word = this.int32() >>> 0;
-      if (word < limit) return word % count;
+      // `%` is slow on numbers this large. A word in the last, incomplete round would favour small results.
+      const round = Math.floor(word / count) * count;
+      if (round + count <= 2 ** 32) return word - round;
     }
   }
 

@@ -1,7 +1,7 @@
-import type { Gram } from './gram';
+import type { Gram } from '../gram';
 
 /** A column that keeps less than this share of its squared length is spanned by the active ones. */
-const SPANNED = 1e-11;
+export const SPANNED = 1e-11;
 
 /** Linearly independent predictors, with the Cholesky factor of their Gram matrix. */
 export class ActiveSet {

@@ -62,21 +62,23 @@ export function bestSubset(x, y) {
   });
 }
 
-export function omp(x, y, k) {
-  let mask = 0;
-  for (let step = 0; step < k; step++) {
+export function ompPicks(x, y, k) {
+  const picks = [];
+  while (picks.length < k) {
     const rest = residual(
-      members(x, mask).map((j) => x[j]),
+      picks.map((j) => x[j]),
       y,
     );
     const scores = x.map((column, j) =>
-      (mask >> j) & 1 ? -1 : inner(column, rest) ** 2 / (inner(column, column) || 1),
+      picks.includes(j) ? -1 : inner(column, rest) ** 2 / (inner(column, column) || 1),
     );
     const best = Math.max(...scores);
-    mask |= 1 << scores.findIndex((score) => score >= best * (1 - 1e-10) - 1e-24 * inner(y, y));
+    picks.push(scores.findIndex((score) => score >= best * (1 - 1e-10) - 1e-24 * inner(y, y)));
   }
-  return mask;
+  return picks;
 }
+
+export const omp = (x, y, k) => ompPicks(x, y, k).reduce((mask, j) => mask | (1 << j), 0);
 
 /** Tries every support with every choice of signs. */
 export function lasso(x, y, lambda) {

@@ -103,6 +103,19 @@ describe.each(Object.entries(DECODERS))('%s', (_, { m, designs, pair }) => {
   });
 });
 
+it('agrees with brute force on pursuits of many steps among many predictors', () => {
+  const decoder = new OmpDecoder(37);
+  const verdicts = Array.from({ length: 60 }, (_, seed) => {
+    const { x, y, k, factor, observation } = problem((rng, m) => gaussian(rng, m, 90), 37, seed);
+    const expected = oracle.ompPicks(x, y, k).every((j) => observation.truth[j]) ? RIGHT : FALSE_CAUSE;
+    decoder.load(factor);
+    expect(decoder.decode(observation), `seed ${seed}`).toBe(expected);
+    return expected;
+  });
+  for (const verdict of [RIGHT, FALSE_CAUSE])
+    expect(verdicts.filter((seen) => seen === verdict).length).toBeGreaterThan(10);
+});
+
 it('gives the same verdicts however weak the noise, once the causes stand out', () => {
   const verdicts = (sigma) =>
     Array.from({ length: 100 }, (_, seed) => {

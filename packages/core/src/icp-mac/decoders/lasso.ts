@@ -1,7 +1,7 @@
 import { IntractableError } from '../../errors';
+import { Gram } from '../gram';
 import { ActiveSet } from './active-set';
 import { type Observation, type Verdict, verdictOn } from './decoder';
-import { Gram } from './gram';
 import type { GuardedDecoder } from './hazards';
 
 /** A correlation within this share of the penalty counts as equal to it. */

@@ -2,24 +2,17 @@ import { readFileSync } from 'node:fs';
 import { build } from 'esbuild';
 import { bundleDashboard } from './dashboard.mjs';
 import { writeNotices } from './notices.mjs';
+import { bundleQuickCommands } from './quick-commands.mjs';
 
 // Packages of many small files cost more to find than to run, in the command and again in every worker.
 const INLINED = /^(zod|commander|yaml|p-queue|fastest-levenshtein|csv-parse|@stdlib\/.*)$/;
 
 const ENTRIES = {
-  cli: 'apps/cli/src/main.ts',
+  main: 'apps/cli/src/main.ts',
   index: 'packages/api/src/index.ts',
   'study-kit': 'packages/api/src/study-kit.ts',
   host: 'packages/pool/src/host-main.ts',
   worker: 'packages/api/src/worker-main.ts',
-};
-
-// People poll `status`, and it would spend a fifth of its time opening shared chunks. So it is built apart.
-const STATUS = { status: 'apps/cli/src/report/status-report.ts' };
-const statusApart = {
-  name: 'status-apart',
-  setup: (plugin) =>
-    plugin.onResolve({ filter: /\/status-report$/ }, () => ({ path: './status.js', external: true })),
 };
 
 // commander loads child_process, and with it all of Node's networking, for external subcommands. We have none.
@@ -42,12 +35,34 @@ const englishZod = {
     })),
 };
 
+// string-width loads Unicode's segmentation rules as it starts, and most tables are plain ASCII.
+const lazyWidth = {
+  name: 'lazy-width',
+  setup(plugin) {
+    plugin.onResolve({ filter: /^string-width$/ }, ({ path }) => ({ path, namespace: 'lazy' }));
+    plugin.onLoad({ filter: /./, namespace: 'lazy' }, () => ({
+      contents: "export default (text) => require('./string-width.cjs').default(text);",
+    }));
+  },
+};
+
+/** ES modules that are built apart as CommonJS, so that `require` can load them when they are first wanted. */
+const APART = ['string-width', 'hyparquet-writer'];
+
+const apart = {
+  name: 'apart',
+  setup: (plugin) =>
+    plugin.onResolve({ filter: /^(hyparquet-writer|\.\/string-width\.cjs)$/ }, ({ path }) => ({
+      path: path.endsWith('.cjs') ? path : `./${path}.cjs`,
+      external: true,
+    })),
+};
+
 export async function bundle() {
   const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
   const options = {
     outdir: 'dist',
     bundle: true,
-    splitting: true,
     format: 'esm',
     platform: 'node',
     target: 'node20',
@@ -56,16 +71,29 @@ export async function bundle() {
     legalComments: 'none',
     tsconfig: 'tsconfig.base.json',
     external: Object.keys(dependencies).filter((name) => !INLINED.test(name)),
-    // Inlined CommonJS packages require Node's own modules.
-    banner: {
-      js: "import { createRequire as makeRequire } from 'node:module'; const require = (id) => makeRequire(import.meta.url)(id);",
-    },
+    plugins: [leanCommander, englishZod, lazyWidth, apart],
     metafile: true,
     logLevel: 'warning',
   };
   const builds = await Promise.all([
-    build({ ...options, entryPoints: ENTRIES, plugins: [statusApart, leanCommander, englishZod] }),
-    build({ ...options, entryPoints: STATUS, chunkNames: 'status-[hash]' }),
+    build({
+      ...options,
+      entryPoints: ENTRIES,
+      splitting: true,
+      // Inlined CommonJS packages require Node's own modules.
+      banner: {
+        js: "import { createRequire as makeRequire } from 'node:module'; const require = (id) => makeRequire(import.meta.url)(id);",
+      },
+    }),
+    build({
+      ...options,
+      entryPoints: Object.fromEntries(APART.map((name) => [name, name])),
+      format: 'cjs',
+      outExtension: { '.js': '.cjs' },
+      external: [],
+      plugins: [],
+    }),
+    bundleQuickCommands(options, ENTRIES.main),
   ]);
-  writeNotices([...builds.map(({ metafile }) => metafile), await bundleDashboard()]);
+  writeNotices([...builds.flat().map(({ metafile }) => metafile), await bundleDashboard()]);
 }

@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { CommanderError } from 'commander';
 import { createProgram } from './program';
 import { hidePasswords } from './redis-url';
@@ -18,7 +17,7 @@ function guardStreams(): void {
 }
 
 hidePasswords();
-createProgram()
+createProgram(process.argv[2])
   .hook('preAction', guardStreams)
   .parseAsync()
   .catch((error: Error) => {

@@ -21,27 +21,27 @@ import { thresholdCommand } from './commands/threshold';
 import { workerCommand } from './commands/worker';
 
 /** Commands only declare themselves here. Each imports its work when it runs, which keeps start-up short. */
-const COMMANDS: ((program: Command) => void)[] = [
-  runCommand,
-  resumeCommand,
-  planCommand,
-  statusCommand,
-  queryCommand,
-  compareCommand,
-  thresholdCommand,
-  plotCommand,
-  reportCommand,
-  serveCommand,
-  sqlCommand,
-  fitCommand,
-  replayCommand,
-  mergeCommand,
-  backupCommand,
-  rmCommand,
-  workerCommand,
-  studiesCommand,
-  initCommand,
-];
+const COMMANDS: Record<string, (program: Command) => void> = {
+  run: runCommand,
+  resume: resumeCommand,
+  plan: planCommand,
+  status: statusCommand,
+  query: queryCommand,
+  compare: compareCommand,
+  threshold: thresholdCommand,
+  plot: plotCommand,
+  report: reportCommand,
+  serve: serveCommand,
+  sql: sqlCommand,
+  fit: fitCommand,
+  replay: replayCommand,
+  merge: mergeCommand,
+  backup: backupCommand,
+  rm: rmCommand,
+  worker: workerCommand,
+  studies: studiesCommand,
+  init: initCommand,
+};
 
 /** Help avoids `process.stdout`, whose first use loads Node's streams and takes a sixth of the command's time. */
 const HELP_OUTPUT: OutputConfiguration = {
@@ -50,12 +50,14 @@ const HELP_OUTPUT: OutputConfiguration = {
   getOutHasColors: () => false,
 };
 
-export function createProgram(): Command {
+/** If the `first` argument names a command, the others are not declared. */
+export function createProgram(first = ''): Command {
   const program = new Command('csweep')
     .description('Resumable, reproducible Monte Carlo parameter sweeps')
     .configureOutput(HELP_OUTPUT)
     .version(version)
     .exitOverride();
-  for (const declare of COMMANDS) declare(program);
+  for (const declare of Object.hasOwn(COMMANDS, first) ? [COMMANDS[first]] : Object.values(COMMANDS))
+    declare(program);
   return program;
 }

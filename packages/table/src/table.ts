@@ -78,6 +78,7 @@ export class Table {
     const field = this.field(column);
     const { block } = this;
     const values = block.plain(field);
+    if (!values.includes(Number.NaN)) return false;
     const [numbers, words] = [new Set<number | string>(), new Set<string>()];
     let lead = 0;
     for (let row = 0; row < Math.min(this.rows, 2000); row++) {

@@ -1,11 +1,13 @@
 import { fisherTail } from '../numeric/fisher';
-import { normalTailInverse } from '../numeric/normal';
+import { normalTail, normalTailInverse } from '../numeric/normal';
 import type { Subset } from './sample';
 
 /** Receives a test's statistics one by one. A result of true means that it needs no more of them. */
 export interface Judge {
-  /** The square of a statistic with Student's distribution, tested on both sides. */
-  student(square: number, degrees: number): boolean;
+  /** The square of a statistic with Student's distribution, tested on both sides. Its p-value is at least `floor`. */
+  student(square: number, degrees: number, floor?: number): boolean;
+  /** Whether such a statistic could change the result, and so is worth the work of finding its floor. */
+  sways(square: number, degrees: number): boolean;
   /** A statistic whose p-value is the test's `tail(distribution, value)`. */
   statistic(distribution: number, value: number): boolean;
 }
@@ -38,8 +40,13 @@ export class PValue implements Judge {
     return Math.min(1, this.test.factor * this.least);
   }
 
-  student(square: number, degrees: number): boolean {
-    return this.include(fisherTail(square, 1, degrees));
+  student(square: number, degrees: number, floor = 0): boolean {
+    return this.sways(square, degrees) && this.include(Math.max(floor, fisherTail(square, 1, degrees)));
+  }
+
+  /** By Wallace's bound (see `Threshold`), so it may say yes in vain. */
+  sways(square: number, degrees: number): boolean {
+    return 2 * normalTail(Math.sqrt(degrees * Math.log1p(square / degrees))) < this.least;
   }
 
   statistic(distribution: number, value: number): boolean {
@@ -94,8 +101,12 @@ export class Threshold implements Judge {
     return degrees * Math.expm1(this.normalSquare / (degrees - 0.5));
   }
 
+  student(square: number, degrees: number, floor = 0): boolean {
+    return floor <= this.tail && this.sways(square, degrees);
+  }
+
   /** By Wallace's bounds, the normal score of t has a square between (ν − ½) and ν times ln(1 + t²/ν). */
-  student(square: number, degrees: number): boolean {
+  sways(square: number, degrees: number): boolean {
     const { normalSquare } = this;
     if (!(square > normalSquare)) return false;
     // ln(1 + x) ≥ x / (1 + x) spares most logarithms.

@@ -14,6 +14,7 @@ const LARGEST_LOGIT = 30;
 export class LogisticFit implements Estimator {
   /** The outcome, 0 or 1, less its fitted probability. */
   readonly residuals: Float64Array;
+  readonly chances: Float64Array;
   private readonly outcomes: Float64Array;
   private readonly columns: Float64Array[];
   private readonly ones: Float64Array;
@@ -41,6 +42,7 @@ export class LogisticFit implements Estimator {
     this.columns = Array.from({ length: predictors }, (_, j) => values.subarray(j * n, (j + 1) * n));
     this.ones = new Float64Array(n).fill(1);
     this.residuals = new Float64Array(n);
+    this.chances = new Float64Array(n);
     this.weights = new Float64Array(n);
     this.weighted = new Float64Array(n);
     this.beta = new Float64Array(pooled.maxSize + 1);
@@ -93,6 +95,7 @@ export class LogisticFit implements Estimator {
     for (let i = 0; i < logits.length; i++) {
       const logit = Math.abs(logits[i]) < LARGEST_LOGIT ? logits[i] : Math.sign(logits[i]) * LARGEST_LOGIT;
       const probability = 1 / (1 + Math.exp(-logit));
+      this.chances[i] = probability;
       residuals[i] = outcomes[i] - probability;
       weights[i] = probability * (1 - probability);
       product *= 1 - Math.abs(residuals[i]);

@@ -43,6 +43,18 @@ export class PooledFit extends Regression implements Estimator {
     return sum;
   }
 
+  /** The R² of environment `e`'s indicator on the set. */
+  explained(e: number): number {
+    const { height, sizes, rows } = this.moments;
+    return Math.min(1, (this.hatSum(e * height, e * height + 1) * rows) / (rows - sizes[e]));
+  }
+
+  /** The sum of the leverages in environment `e`, without the intercept's part. */
+  leverage(e: number): number {
+    const { height } = this.moments;
+    return this.hatSum(e * height, (e + 1) * height);
+  }
+
   estimate(set: Subset, coefficients: Float64Array, errors: Float64Array): void {
     this.fit(set);
     this.coefficients(coefficients);

@@ -102,6 +102,21 @@ export class Regression {
     }
   }
 
+  /** The hat matrix's diagonal, summed over the entries from `start` to before `end`. */
+  protected hatSum(start: number, end: number): number {
+    const { levels, members, columns, dimension, ranks } = this;
+    let total = 0;
+    for (let d = 0; d < this.depth; d++) {
+      if (ranks[d + 1] === ranks[d]) continue;
+      const column = d * columns + members[d];
+      let sum = 0;
+      for (let i = column * dimension + start; i < column * dimension + end; i++)
+        sum += levels[i] * levels[i];
+      total += sum / this.squares[column];
+    }
+    return total;
+  }
+
   /** Writes from `offset` the coefficients of a later column on the first `count` members. */
   private solve(column: number, count: number, out: Float64Array, offset: number): void {
     const { members, multipliers, columns } = this;

@@ -2,17 +2,20 @@ import { comparisons, type InvarianceTest, type Judge } from '../judge';
 import type { LogisticFit } from '../logistic-fit';
 import type { PooledFit } from '../pooled-fit';
 import type { Subset } from '../sample';
-import { presentWelch } from './welch';
+import { LogisticGuard } from './logistic-guard';
+import { welchDegrees } from './welch';
 
 /** For a two-valued target: Welch's test alone, since the residuals' variance moves with the predictors. */
 export class LogisticTest implements InvarianceTest {
   readonly factor: number;
+  private readonly guard: LogisticGuard;
 
   constructor(
     private readonly pooled: PooledFit,
     private readonly logistic: LogisticFit,
   ) {
     this.factor = comparisons(pooled.moments.sizes);
+    this.guard = new LogisticGuard(pooled, logistic.chances);
   }
 
   restart(): void {
@@ -29,7 +32,9 @@ export class LogisticTest implements InvarianceTest {
       const [mean, meanOutside] = [sum / inside, (total - sum) / outside];
       const u = Math.max(0, squares / inside - mean ** 2) / (inside - 1);
       const v = Math.max(0, (totalSquares - squares) / outside - meanOutside ** 2) / (outside - 1);
-      if (presentWelch(judge, mean - meanOutside, u, inside, v, outside)) return true;
+      const [square, degrees] = [(mean - meanOutside) ** 2 / (u + v), welchDegrees(u, inside, v, outside)];
+      if (judge.sways(square, degrees) && judge.student(square, degrees, this.guard.floor(e, start, sum)))
+        return true;
     }
     return false;
   }

@@ -2,7 +2,7 @@ import { fisherTail } from '../../numeric/fisher';
 import { comparisons, type InvarianceTest, type Judge } from '../judge';
 import type { PooledFit } from '../pooled-fit';
 import type { Subset } from '../sample';
-import { presentWelch } from './welch';
+import { welchDegrees } from './welch';
 
 /** Method II: Welch's test on the means and an F test on the variances of residuals in and outside e. */
 export class NormalTest implements InvarianceTest {
@@ -36,10 +36,12 @@ export class NormalTest implements InvarianceTest {
     const difference = (sum * rows) / (inside * outside);
     const variance = scatter / (inside - 1);
     const varianceOutside = Math.max(0, rss - scatter - sum * difference) / (outside - 1);
+    const u = variance / inside;
+    const v = varianceOutside / outside;
     return (
       judge.statistic(2 * e + 1, varianceOutside / variance) ||
       judge.statistic(2 * e, variance / varianceOutside) ||
-      presentWelch(judge, difference, variance / inside, inside, varianceOutside / outside, outside)
+      judge.student((difference * difference) / (u + v), welchDegrees(u, inside, v, outside))
     );
   }
 

@@ -1,6 +1,7 @@
 import { comparisons, type InvarianceTest, type Judge } from '../judge';
 import type { PooledFit } from '../pooled-fit';
 import type { Sample, Subset } from '../sample';
+import { RobustGuard } from './robust-guard';
 
 /** Pooled-variance t tests of the residuals r, and of |r|, in and outside each environment. */
 export class RobustTest implements InvarianceTest {
@@ -9,6 +10,7 @@ export class RobustTest implements InvarianceTest {
   private readonly residuals: Float64Array;
   /** Σ|r| by environment, for the fit whose version is `measured`. */
   private readonly magnitudes: Float64Array;
+  private readonly guard: RobustGuard;
   private total = 0;
   private measured = -1;
 
@@ -20,6 +22,7 @@ export class RobustTest implements InvarianceTest {
     this.factor = 2 * this.compared;
     this.residuals = new Float64Array(pooled.moments.rows);
     this.magnitudes = new Float64Array(sample.sizes.length);
+    this.guard = new RobustGuard(pooled, this.residuals);
   }
 
   restart(): void {
@@ -27,33 +30,40 @@ export class RobustTest implements InvarianceTest {
   }
 
   present(set: Subset, judge: Judge): boolean {
-    const { pooled } = this;
+    const { pooled, guard } = this;
     const { sizes, rows } = pooled.moments;
     pooled.fit(set);
     if (pooled.exact) return false;
     for (let e = 0; e < this.compared; e++) {
-      if (this.compare(judge, e, pooled.sum(e), pooled.rss)) return true;
+      const square = this.square(e, pooled.sum(e), pooled.rss);
+      if (!judge.sways(square, rows - 2)) continue;
+      const floor = guard.trustsMean(e) ? 0 : guard.floor(e, false, pooled.sum(e), this.measure(set));
+      if (judge.student(square, rows - 2, floor)) return true;
     }
-    if (this.measured !== pooled.version) this.measure(set);
-    const mean = this.total / rows;
-    const scatter = pooled.rss - this.total * mean;
+    const total = this.measure(set);
+    const scatter = pooled.rss - (total * total) / rows;
     for (let e = 0; e < this.compared; e++) {
-      if (this.compare(judge, e, this.magnitudes[e] - sizes[e] * mean, scatter)) return true;
+      const deviation = this.magnitudes[e] - (sizes[e] * total) / rows;
+      const square = this.square(e, deviation, scatter);
+      if (!judge.sways(square, rows - 2)) continue;
+      if (judge.student(square, rows - 2, guard.floor(e, true, deviation, total))) return true;
     }
     return false;
   }
 
-  /** From the sum inside `e` and the sum of squares over all rows, both about the overall mean. */
-  private compare(judge: Judge, e: number, sum: number, scatter: number): boolean {
+  /** t², from the sum inside `e` and the sum of squares over all rows, both about the overall mean. */
+  private square(e: number, sum: number, scatter: number): number {
     const { sizes, rows } = this.pooled.moments;
     const between = (sum * sum * rows) / (sizes[e] * (rows - sizes[e]));
     // The floor keeps rounding from deciding when all values are equal.
     const within = Math.max(scatter - between, 1e-14 * this.pooled.rss);
-    return judge.student(((rows - 2) * between) / within, rows - 2);
+    return ((rows - 2) * between) / within;
   }
 
-  private measure(set: Subset): void {
+  /** Brings `residuals` and `magnitudes` up to date, and returns Σ|r|. */
+  private measure(set: Subset): number {
     const { pooled, sample, residuals } = this;
+    if (this.measured === pooled.version) return this.total;
     pooled.residuals(sample, set, residuals);
     this.total = 0;
     for (let e = 0, i = 0; e < sample.sizes.length; e++) {
@@ -63,5 +73,6 @@ export class RobustTest implements InvarianceTest {
       this.total += sum;
     }
     this.measured = pooled.version;
+    return this.total;
   }
 }

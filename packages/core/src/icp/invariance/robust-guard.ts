@@ -1,0 +1,95 @@
+import { comparisons } from '../judge';
+import type { PooledFit } from '../pooled-fit';
+import { LevelCheck } from './level-check';
+import { PermutationTail } from './permutation';
+import { ResidualShape } from './residual-shape';
+
+/** With fewer rows than this on either side of a comparison, no expansion in 1/n can vouch for a t test. */
+const FEW_ROWS = 10;
+/** With this share of the rows on both sides, outliers widen a t test's denominator as much as its numerator. */
+const LARGE_SHARE = 0.25;
+
+/**
+ * Keeps the level of the t tests on r and |r|. They go wrong in three ways. A sum over a small share of the rows
+ * inherits the skewness and tails of its terms. Under skewed noise, the error of the fit widens the sums of |r|.
+ * And rows of high leverage have residuals of another size than the rest.
+ */
+export class RobustGuard {
+  private readonly check: LevelCheck;
+  /** For r and for |r|, and the version of the fit that each was loaded from. */
+  private readonly tails: PermutationTail[];
+  private readonly loaded = [-1, -1];
+  private checked = -1;
+  private readonly shape = new ResidualShape();
+  /** By environment, the mean and relative variance of its sum of |r| about the overall mean, for a true set. */
+  private readonly biases: Float64Array;
+  private readonly widenings: Float64Array;
+
+  constructor(
+    private readonly pooled: PooledFit,
+    private readonly residuals: Float64Array,
+  ) {
+    const compared = comparisons(pooled.moments.sizes);
+    this.check = new LevelCheck(2 * compared);
+    this.tails = [0, 1].map(() => new PermutationTail(residuals.length));
+    this.biases = new Float64Array(compared);
+    this.widenings = new Float64Array(compared);
+  }
+
+  /** Whether the t test on r holds in environment `e` whatever the noise is, so that no row need be looked at. */
+  trustsMean(e: number): boolean {
+    return this.smallerSide(e) >= Math.max(FEW_ROWS, LARGE_SHARE * this.residuals.length);
+  }
+
+  /**
+   * The least p-value to report for environment `e`, whose sum of r or of its `magnitudes` is `deviation` from
+   * its share of the total; 0 if the t test holds. `residuals` must be current, and `total` is Σ|r|.
+   */
+  floor(e: number, magnitudes: boolean, deviation: number, total: number): number {
+    const { pooled, residuals } = this;
+    if (this.checked !== pooled.version) this.predictLevel(total);
+    if (this.check.holds && this.smallerSide(e) >= FEW_ROWS) return 0;
+    const variance = magnitudes ? this.shape.variance : pooled.rss / residuals.length;
+    const tail = this.tails[+magnitudes];
+    if (this.loaded[+magnitudes] !== pooled.version)
+      tail.load(residuals, magnitudes, magnitudes ? this.shape.mean : 0, Math.sqrt(variance));
+    this.loaded[+magnitudes] = pooled.version;
+    // The bias is a rough estimate, so it may only move the sum towards 0.
+    const share = Math.min(1, Math.max(0, 1 - this.biases[e] / deviation));
+    const adjusted = magnitudes ? (share * deviation) / Math.sqrt(this.widenings[e]) : deviation;
+    return tail.twoSided(pooled.moments.sizes[e], adjusted);
+  }
+
+  private smallerSide(e: number): number {
+    const { sizes, rows } = this.pooled.moments;
+    return Math.min(sizes[e], rows - sizes[e]);
+  }
+
+  private predictLevel(total: number): void {
+    const { pooled, check, shape, biases, widenings } = this;
+    const { sizes, rows } = pooled.moments;
+    this.checked = pooled.version;
+    shape.measure(this.residuals, total / rows, pooled.rss / rows);
+    check.clear();
+    for (let e = 0; e < biases.length; e++) {
+      const balance = (sizes[e] * (rows - sizes[e])) / (rows * rows);
+      const weight = rows * balance;
+      // What a sum drawn without replacement keeps of its terms' squared skewness and kurtosis.
+      const skewing = (1 - 4 * balance) / weight;
+      const peaking = (1 - 6 * balance) / weight;
+      const explained = pooled.explained(e);
+      const leverage = pooled.leverage(e);
+      const inside = leverage / sizes[e];
+      const outside = (pooled.rank - leverage) / (rows - sizes[e]);
+      biases[e] = weight * (shape.meanAt(inside) - shape.meanAt(outside));
+      widenings[e] = explained * shape.coupling + Math.max(1, shape.varianceAt(Math.max(inside, outside)));
+      check.addStandardised(0, 1 - explained, shape.skewSquare * skewing, shape.kurtosis * peaking);
+      check.addStandardised(
+        biases[e] / Math.sqrt(weight * shape.variance),
+        widenings[e],
+        shape.magnitudeSkewSquare * skewing,
+        shape.magnitudeKurtosis * peaking,
+      );
+    }
+  }
+}

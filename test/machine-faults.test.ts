@@ -82,9 +82,13 @@ test('a sweep that is stopped while its grid is laid out can be resumed', async 
   run.child.kill('SIGKILL');
   await run.exited;
   expect(json('status')).toMatchObject([{ cells: 60_000 }]);
-  ok('resume');
-  expect(json('status')).toMatchObject([{ done: 60_000, queued: false }]);
+  ok('resume', '--shard', '1/3', '--db', 'results.db');
+  // A stored layout is counted where it lies, and one under another name is made cell by cell.
+  const counts = (...flags) =>
+    json('plan', 'sweep.json', ...flags).map((plan) => [plan.new, plan.done, plan.seconds > 0]);
+  expect(counts()).toEqual(counts('--name', 'other'));
   expect(ok('run', 'sweep.json').stderr).not.toContain('Laying out');
+  expect(json('status')).toMatchObject([{ done: 60_000, queued: false }]);
 });
 
 test('a full disk stops the run with a clear message, and it resumes once there is room', () => {

@@ -58,10 +58,11 @@ function summariesOf(db: Database, sweep: SweepRecord, cells: Relation, by?: str
       needed.some((column) => column.startsWith(name)),
     );
     const wanted = [...keys, by && over, 'state', ...needed, ...metrics.flatMap(metricColumns)];
-    const columns = cells.columns.filter((name) => wanted.includes(name));
+    // Asked for its last column first, SQLite reads a row's header in one go.
+    const columns = cells.columns.filter((name) => wanted.includes(name)).reverse();
     const isNested = by !== undefined && over !== undefined;
     const first = summariser(sweep, columns, isNested ? [...by, over] : keys, !by);
-    scan(db, cells, columns, first.add);
+    scan(db, cells, columns, (...row) => first.add(row));
     let rows = first.summaries();
     if (isNested) {
       // A replicate is then the mean of its group's cells.

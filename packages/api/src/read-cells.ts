@@ -14,7 +14,7 @@ function sourceOf(db: Database, sweep: SweepRecord, cells: Relation, columns: st
     columns,
     distinct(column: string): Value[] {
       const stored = new Set<unknown>();
-      scan(db, cells, [column], (row) => stored.add(row[0]));
+      scan(db, cells, [column], (value) => void stored.add(value));
       const decodeOne = decoderOf(sweep, [column]);
       return [...stored].map((value) => (decodeOne ? decodeOne([value])[0] : value) as Value);
     },

@@ -62,7 +62,8 @@ export function openReader(path: string): Database {
       old.close();
       migrate(db, format);
     }
-    db.pragma('query_only = ON');
+    // Readers mostly scan, and a cache that fits in the processor's own is the faster for that.
+    db.exec('PRAGMA query_only = ON; PRAGMA cache_size = -1024');
     return db;
   } catch (error) {
     throw explainFault(path, error);

@@ -96,29 +96,24 @@ function withNullsLast(orderBy: string): string {
   });
 }
 
-/**
- * A statement that hands each row to `take`, and returns a row of its own whenever that gives 1. The driver passes
- * values to a function more than twice as fast as it builds an array of them.
- */
-function feeding(
-  db: Database,
-  relation: Relation,
-  { columns, orderBy = '', limit = -1 }: Selection,
-  take: (...row: unknown[]) => 1 | null,
-): Statement<[]> {
+export function select(db: Database, relation: Relation, selection: Selection): Rows {
+  const { columns, orderBy = '', limit = -1 } = selection;
   const order = orderBy.trim() ? withNullsLast(fragment('--order-by', orderBy)) : '';
   const mentioned = relation.columns.filter((name) => order.toLowerCase().includes(name.toLowerCase()));
   const source = relation.source([...new Set([...columns, ...mentioned])]);
-  db.function('_take', { varargs: true }, take);
+  // The driver passes values to a function more than twice as fast as it builds an array of them. The function
+  // collects rows, and lets the statement return whenever it has a batch.
+  const batch: unknown[][] = [];
+  db.function('_take', { varargs: true }, (...row: unknown[]) => (batch.push(row) < BATCH_ROWS ? null : 1));
   const names = columns.map(quoteName);
   // OFFSET keeps the subquery apart, so that the function is called after sorting.
   const sorted = `SELECT ${names} FROM ${source} ORDER BY ${order} _position LIMIT ${limit} OFFSET 0`;
-  return prepare(db, `SELECT 1 FROM (${sorted}) WHERE _take(${names})`, '--order-by', relation.columns);
-}
-
-export function select(db: Database, relation: Relation, selection: Selection): Rows {
-  const batch: unknown[][] = [];
-  const statement = feeding(db, relation, selection, (...row) => (batch.push(row) < BATCH_ROWS ? null : 1));
+  const statement = prepare(
+    db,
+    `SELECT 1 FROM (${sorted}) WHERE _take(${names})`,
+    '--order-by',
+    relation.columns,
+  );
   return function* rows(): Generator<unknown[]> {
     batch.length = 0;
     try {
@@ -130,19 +125,16 @@ export function select(db: Database, relation: Relation, selection: Selection): 
   };
 }
 
-/** Visits all rows in grid order, faster than `select` can yield them. */
+/** Hands `visit` all cells, faster than `select` can yield them. SQLite's scan of them is in grid order. */
 export function scan(
   db: Database,
-  relation: Relation,
+  cells: Relation,
   columns: readonly string[],
-  visit: (row: unknown[]) => void,
+  visit: (...row: unknown[]) => void,
 ): void {
-  const statement = feeding(db, relation, { columns }, (...row) => {
-    visit(row);
-    return null;
-  });
+  db.function('_visit', { varargs: true }, visit);
   try {
-    statement.get();
+    db.prepare(`SELECT count(_visit(${columns.map(quoteName)})) FROM ${cells.source(columns)}`).get();
   } catch (error) {
     throw explainMistake('--where', error, []);
   }

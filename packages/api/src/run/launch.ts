@@ -25,16 +25,21 @@ function withEarlierExtras(spec: SweepSpec, previous: SweepRecord | undefined): 
   return { ...spec, extra: previous.spec.extra };
 }
 
-function isLaidOut(
+/** The stored sweep, if the grid is large and laying it out again would give the same. */
+export function laidOutAlready(
   db: Database,
-  previous: SweepRecord,
-  spec: SweepSpec,
+  written: SweepSpec,
   study: OpenStudy,
   inputs: InputFiles,
-): boolean {
+): SweepRecord | undefined {
+  const previous = listSweeps(db).find(({ name }) => name === written.name);
+  if (!previous || gridSize(written.grid) <= LARGE_GRID) return undefined;
   const isUnchanged = ([path, hash]: [string, string]): boolean => hashOfText(inputs.text(path)) === hash;
-  if (!sameJson(spec, previous.spec) || findStudy(db, study.shape) !== previous.studyId) return false;
-  return Object.entries(previous.files).every(isUnchanged);
+  const isSame =
+    sameJson(withEarlierExtras(written, previous), previous.spec) &&
+    findStudy(db, study.shape) === previous.studyId &&
+    Object.entries(previous.files).every(isUnchanged);
+  return isSame ? previous : undefined;
 }
 
 async function layOut(
@@ -48,13 +53,14 @@ async function layOut(
   const inputs = filesOf(db, request);
   const expansion = new Expansion(spec, study, inputs, sqlCompiler());
   const size = gridSize(spec.grid);
+  const stored = laidOutAlready(db, spec, study, inputs);
+  if (stored) {
+    const sweep = { ...stored, shard: request.shard };
+    unqueueSweep(db, spec.name);
+    setShard(db, sweep);
+    return { sweep, changes: { added: 0, dropped: 0, reopened: 0 } };
+  }
   if (size > LARGE_GRID) {
-    if (previous && isLaidOut(db, previous, spec, study, inputs)) {
-      const sweep = { ...previous, shard: request.shard };
-      unqueueSweep(db, spec.name);
-      setShard(db, sweep);
-      return { sweep, changes: { added: 0, dropped: 0, reopened: 0 } };
-    }
     queueSweep(db, request);
     emit({ type: 'notice', message: `Laying out ${size.toLocaleString('en-US')} cells.` });
   }

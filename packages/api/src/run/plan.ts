@@ -2,22 +2,26 @@ import { existsSync } from 'node:fs';
 import { placed } from '@csweep/core/errors';
 import { seededRng } from '@csweep/core/numeric/rng';
 import { Meter } from '@csweep/pool/meter';
-import { openReader } from '@csweep/store/database';
+import type { SweepRecord } from '@csweep/store/catalog';
+import { type Database, openReader } from '@csweep/store/database';
 import { PriorResults } from '@csweep/store/prior-results';
 import { findStudy } from '@csweep/store/registry';
 import { sqlCompiler } from '@csweep/store/sql-compiler';
+import { totalsOf } from '@csweep/store/summary';
+import { SweepLedger } from '@csweep/store/sweep-ledger';
 import { Expansion } from '@csweep/sweep/expansion';
 import { Fold } from '@csweep/sweep/fold';
 import { hashOfText, type InputFiles } from '@csweep/sweep/input-files';
 import type { Skipped } from '@csweep/sweep/layout';
 import type { OpenCell } from '@csweep/sweep/ledger';
-import { lotOf } from '@csweep/sweep/shard';
+import { lotOf, type Shard } from '@csweep/sweep/shard';
 import type { SweepDefinition } from '@csweep/sweep/spec';
 import type { StudyShape } from '@csweep/sweep/study-shape';
 import type { OpenStudy } from '../study/open';
 import { openStudy } from '../study/open';
 import { readSweep, type SweepOverrides } from '../sweep-file';
 import { filesOnDisk, visitCells } from './expand';
+import { laidOutAlready } from './launch';
 import { type RunOptions, type RunSettings, withSettings } from './options';
 import { schedule } from './schedule';
 
@@ -39,29 +43,59 @@ export interface Plan extends Counts {
 
 export type PlanOptions = Pick<RunOptions, 'db' | 'workers' | 'shard' | 'onEvent'> & SweepOverrides;
 
-/** Counts cells by what the database has of them, and draws an even sample of those that need work. */
-async function survey(
-  expansion: Expansion,
-  { metrics }: StudyShape,
-  priors: PriorResults | undefined,
-  { shard }: RunSettings,
-): Promise<[Counts, OpenCell[]]> {
-  const counts: Counts = { new: 0, partial: 0, done: 0, failed: 0 };
+interface Survey {
+  counts: Counts;
+  /** Drawn evenly from the cells that need work. */
+  sample: OpenCell[];
+  skipped: Skipped[];
+}
+
+/** Keeps an even sample of the cells that it is offered. */
+function reservoir(): { offer(cell: OpenCell): void; drawn(): OpenCell[] } {
   const sample: OpenCell[] = [];
   const rng = seededRng();
+  let offered = 0;
+  return {
+    offer(cell) {
+      const slot = ++offered <= SAMPLE_CELLS ? offered - 1 : rng.integer(offered);
+      if (slot < SAMPLE_CELLS) sample[slot] = { ...cell, id: offered, seconds: 0, rows: 1 };
+    },
+    drawn: () => rng.shuffle(sample),
+  };
+}
+
+function surveyStored(db: Database, sweep: SweepRecord): Survey {
+  const totals = totalsOf(db, sweep);
+  const ledger = new SweepLedger(db, sweep, totals);
+  const { offer, drawn } = reservoir();
+  for (const state of ['pending', 'partial'] as const)
+    if (totals[state] > 0) for (const cell of ledger.open(state, () => false)) offer(cell);
+  const { pending, partial, done, failed } = totals;
+  return { counts: { new: pending, partial, done, failed }, sample: drawn(), skipped: sweep.skipped };
+}
+
+/** Makes every cell, which also checks it, and looks up what the database has of it. */
+async function surveyGrid(
+  expansion: Expansion,
+  study: StudyShape,
+  db: Database | undefined,
+  shard: Shard | null,
+): Promise<Survey> {
+  const studyId = db && findStudy(db, study);
+  const priors = db && studyId ? new PriorResults(db, studyId) : undefined;
+  const counts: Counts = { new: 0, partial: 0, done: 0, failed: 0 };
+  const { offer, drawn } = reservoir();
   await visitCells(expansion, undefined, ({ key, params, rule }) => {
     if (shard && lotOf(key) % shard.count !== shard.index - 1) return;
     const { own, donor } = priors?.find(key, rule) ?? {};
     const checkpoint = own?.state === 'done' ? null : JSON.parse((donor ?? own)?.checkpoint ?? 'null');
-    const adopted = donor && (new Fold(metrics, rule, checkpoint).stoppedBy ? 'done' : 'partial');
+    const adopted = donor && (new Fold(study.metrics, rule, checkpoint).stoppedBy ? 'done' : 'partial');
     const state = adopted ?? (own && own.state !== 'pending' ? own.state : 'new');
     counts[state]++;
-    if (state === 'done' || state === 'failed') return;
-    const id = counts.new + counts.partial;
-    const slot = id <= SAMPLE_CELLS ? id - 1 : rng.integer(id);
-    if (slot < SAMPLE_CELLS) sample[slot] = { id, key, params, rule, checkpoint, seconds: 0, rows: 1 };
+    if (state === 'new' || state === 'partial')
+      offer({ id: 0, key, params, rule, checkpoint, seconds: 0, rows: 1 });
   });
-  return [counts, rng.shuffle(sample)];
+  return { counts, sample: drawn(), skipped: expansion.layout.skipped };
 }
 
 async function secondsPerCell(
@@ -98,20 +132,20 @@ export function planSweep(sweep: string | SweepDefinition, options: PlanOptions 
     const db = existsSync(settings.db) ? openReader(settings.db) : undefined;
     try {
       const inputs = filesOnDisk(folder);
-      const expansion = new Expansion(spec, study, inputs, sqlCompiler());
-      const studyId = db && findStudy(db, study.shape);
-      const [counts, sample] = await survey(
-        expansion,
-        study.shape,
-        db && studyId ? new PriorResults(db, studyId) : undefined,
-        settings,
-      );
+      const { shard } = settings;
+      // Outside a transaction, each look-up would take and release a lock. They jump about in an index.
+      db?.exec('BEGIN; PRAGMA cache_size = -65536');
+      const stored = db && laidOutAlready(db, spec, study, inputs);
+      const { counts, sample, skipped } = stored
+        ? surveyStored(db, { ...stored, shard })
+        : await surveyGrid(new Expansion(spec, study, inputs, sqlCompiler()), study.shape, db, shard);
+      db?.exec('COMMIT');
       const open = counts.new + counts.partial;
       const each = open === 0 ? 0 : await secondsPerCell(study, sample, inputs, settings);
       const { workers } = settings;
       const seconds = each === null ? null : open * (each / workers + SECONDS_PER_CELL);
       const cells = open + counts.done + counts.failed;
-      return { sweep: spec.name, cells, ...counts, skipped: expansion.layout.skipped, workers, seconds };
+      return { sweep: spec.name, cells, ...counts, skipped, workers, seconds };
     } catch (error) {
       throw placed(place, error);
     } finally {

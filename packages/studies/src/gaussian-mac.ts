@@ -145,8 +145,7 @@ export default defineStudy({
       batch(rng, trials, { p_err, p_sender }): void {
         const counts = joint.run(rng, trials);
         p_err.count(trials - counts[0], trials);
-        for (let wrong = 0; wrong <= k; wrong++)
-          for (let left = counts[wrong]; left > 0; left--) p_sender.add(wrong / k);
+        for (let wrong = 0; wrong <= k; wrong++) p_sender.repeat(wrong / k, counts[wrong]);
       },
     };
   },

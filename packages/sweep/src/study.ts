@@ -23,10 +23,19 @@ export interface ValueRecorder {
   add(value: number): void;
 }
 
+export interface MeanRecorder extends ValueRecorder {
+  /** As if `value` were added so many `times`. */
+  repeat(value: number, times: number): void;
+}
+
 type IfRate<Metric, Then, Else> = Metric extends 'rate' | { kind: 'rate' } ? Then : Else;
 
 export type Recorders<M extends Metrics> = {
-  [Name in keyof M]: IfRate<M[Name], RateRecorder, ValueRecorder>;
+  [Name in keyof M]: IfRate<
+    M[Name],
+    RateRecorder,
+    M[Name] extends 'mean' | { kind: 'mean' } ? MeanRecorder : ValueRecorder
+  >;
 };
 
 /** One trial's metrics; null means not observed in this trial. */

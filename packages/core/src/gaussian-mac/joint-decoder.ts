@@ -1,6 +1,7 @@
 import { overBudget } from '../icp-mac/decoders/decoder';
+import { doubles } from '../numeric/doubles';
 import { PackedColumns } from '../numeric/packed-columns';
-import { type Codebooks, innerProduct } from './codebooks';
+import type { Codebooks } from './codebooks';
 
 /** The number of senders on which two joint messages differ. */
 export function differences(a: Int32Array, b: Int32Array): number {
@@ -19,12 +20,14 @@ export class JointDecoder {
   readonly decoded: Int32Array;
   private readonly packed: PackedColumns;
   private readonly choices: Int32Array;
-  /** By codeword: ‖c‖²/2, its inner products with the later senders' codewords, and the sum of each sender's least. */
-  private readonly energies: Float64Array;
-  private readonly crosses: Float64Array[];
-  private readonly leastCross: Float64Array;
+  /** By codeword: its inner products with the later senders' codewords, and the sum of each sender's least. */
+  private readonly crosses: number[][];
+  private readonly leastCross: number[];
+  /** By codeword: ‖c‖²/2 with its `leastCross`, and its inner product with y. */
+  private readonly bases: number[];
+  private readonly products: Float64Array;
   /** By sender, then codeword: its cost given the choices before that sender, with its `leastCross`. */
-  private readonly costs: Float64Array[];
+  private readonly costs: number[][];
   private best = 0;
   private nodes = 0;
   private stopsEarly = false;
@@ -39,15 +42,18 @@ export class JointDecoder {
     this.guess = new Int32Array(senders);
     this.decoded = new Int32Array(senders);
     this.choices = new Int32Array(senders);
-    this.costs = Array.from(this.guess, () => new Float64Array(count));
-    this.energies = new Float64Array(count).map((_, word) => innerProduct(books, word, word) / 2);
-    this.leastCross = new Float64Array(count);
-    this.crosses = Array.from(this.energies, (_, word) => {
+    this.products = new Float64Array(count);
+    this.costs = Array.from(this.guess, () => doubles(count));
+    this.bases = doubles(count);
+    this.leastCross = doubles(count);
+    this.crosses = this.bases.map((_, word) => {
       const later = word - (word % size) + size;
-      this.packed.multiply(words.subarray(word * dimension), this.costs[0]);
-      const cross = this.costs[0].slice(later);
+      const cross = doubles(count - later);
+      this.packed.multiply(words.subarray(word * dimension), this.products);
+      for (let at = 0; at < cross.length; at++) cross[at] = this.products[later + at];
       for (let at = 0; at < cross.length; at += size)
-        this.leastCross[word] += Math.min(...cross.subarray(at, at + size));
+        this.leastCross[word] += Math.min(...cross.slice(at, at + size));
+      this.bases[word] = this.products[word] / 2 + this.leastCross[word];
       return cross;
     });
   }
@@ -65,26 +71,28 @@ export class JointDecoder {
 
   private run(received: Float64Array, stopsEarly: boolean): void {
     this.stopsEarly = stopsEarly;
-    const { guess, energies, leastCross, crosses } = this;
+    const { guess, bases, products, leastCross, crosses } = this;
     const { senders, size } = this.books;
     const costs = this.costs[0];
-    this.packed.multiply(received, costs);
-    this.best = 0;
-    for (let i = 0; i < senders; i++) {
-      this.decoded[i] = guess[i];
-      this.best += energies[guess[i]] - costs[guess[i]];
-      for (let l = i + 1; l < senders; l++) this.best += crosses[guess[i]][guess[l] - (i + 1) * size];
-    }
-    for (let word = 0; word < costs.length; word++)
-      costs[word] = energies[word] - costs[word] + leastCross[word];
+    this.packed.multiply(received, products);
+    for (let word = 0; word < size; word++) costs[word] = bases[word] - products[word];
     let rest = 0;
     for (let start = size; start < costs.length; start += size) {
-      let least = start;
-      // Without a branch, which would often be mispredicted.
-      for (let word = start + 1; word < start + size; word++)
-        least += (word - least) & -Number(costs[word] < costs[least]);
-      rest += costs[least];
+      let least = Infinity;
+      for (let word = start, end = start + size; word < end; word++) {
+        const cost = bases[word] - products[word];
+        costs[word] = cost;
+        if (cost < least) least = cost;
+      }
+      rest += least;
     }
+    let best = 0;
+    for (let i = 0; i < senders; i++) {
+      this.decoded[i] = guess[i];
+      best += costs[guess[i]] - leastCross[guess[i]];
+      for (let l = i + 1; l < senders; l++) best += crosses[guess[i]][guess[l] - (i + 1) * size];
+    }
+    this.best = best;
     this.nodes = 0;
     if (senders === 1) this.finish(0, costs, leastCross);
     else this.search(0, 0, rest);
@@ -95,8 +103,10 @@ export class JointDecoder {
     const { senders, size } = this.books;
     const costs = this.costs[sender];
     const later = (sender + 1) * size;
-    for (let word = later - size; word < later; word++) {
-      if (spent + costs[word] + rest >= this.best) continue;
+    for (let word = later - size; ; word++) {
+      const allowed = this.best - spent - rest;
+      while (word < later && costs[word] >= allowed) word++;
+      if (word === later) return;
       const total = spent + costs[word] - this.leastCross[word];
       const cross = this.crosses[word];
       this.choices[sender] = word;
@@ -124,23 +134,22 @@ export class JointDecoder {
   }
 
   /** Tries each of the last sender's codewords, whose `costs` still lack `cross`. */
-  private finish(spent: number, costs: Float64Array, cross: Float64Array): void {
+  private finish(spent: number, costs: number[], cross: number[]): void {
     const { choices, decoded } = this;
     const first = costs.length - cross.length;
-    let allowed = this.best - spent;
+    let least = this.best - spent;
+    let nearest = -1;
     for (let j = 0; j < cross.length; j++) {
-      const cost = costs[first + j] + cross[j];
-      if (cost >= allowed) continue;
-      choices[choices.length - 1] = first + j;
-      // Rounding can let the best message beat itself.
-      if (differences(choices, decoded) === 0) continue;
-      if (this.stopsEarly) {
-        this.best = -Infinity;
-        return;
-      }
-      allowed = cost;
-      this.best = spent + cost;
-      for (let i = 0; i < choices.length; i++) decoded[i] = choices[i];
+      const cost = costs[(first + j) | 0] + cross[j];
+      if (cost >= least) continue;
+      least = cost;
+      nearest = j;
     }
+    if (nearest < 0) return;
+    choices[choices.length - 1] = first + nearest;
+    // Rounding can let the best message beat itself.
+    if (differences(choices, decoded) === 0) return;
+    this.best = this.stopsEarly ? -Infinity : spent + least;
+    for (let i = 0; i < choices.length; i++) decoded[i] = choices[i];
   }
 }

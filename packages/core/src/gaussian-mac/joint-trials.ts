@@ -1,5 +1,5 @@
+import { Lottery } from '../numeric/lottery';
 import { normalTail } from '../numeric/normal';
-import { pickFrom } from '../numeric/pick';
 import type { Rng } from '../numeric/rng';
 import type { Codebooks } from './codebooks';
 import { messageDistances, spell } from './distances';
@@ -11,25 +11,25 @@ const MOST_LISTED = 512;
 const MOST_RISK = 0.8;
 
 /**
- * The running sum of the chance that one of two messages is sent and the other is nearer to y.
+ * Pairs of messages, by the chance that one is sent and the other is nearer to y.
  * The pair a > b is at a(a − 1)/2 + b.
  */
-function listConfusions(books: Codebooks, sigma: number): Float64Array | undefined {
+function listConfusions(books: Codebooks, sigma: number): Lottery | undefined {
   const count = books.size ** books.senders;
   if (count > MOST_LISTED) return undefined;
   const distancesFrom = messageDistances(books);
   const squares = new Float64Array(count);
-  const cumulative = new Float64Array((count * (count - 1)) / 2);
+  const chances = new Float64Array((count * (count - 1)) / 2);
   let risk = 0;
   for (let a = 1, at = 0; a < count; a++) {
     distancesFrom(a, squares);
     for (let b = 0; b < a; b++) {
-      risk += (2 * normalTail(Math.sqrt(squares[b]) / (2 * sigma))) / count;
-      cumulative[at++] = risk;
+      chances[at] = (2 * normalTail(Math.sqrt(squares[b]) / (2 * sigma))) / count;
+      risk += chances[at++];
     }
     if (risk > MOST_RISK) return undefined;
   }
-  return cumulative;
+  return new Lottery(chances);
 }
 
 /**
@@ -40,7 +40,7 @@ function listConfusions(books: Codebooks, sigma: number): Float64Array | undefin
  */
 export class JointTrials {
   private readonly decoder: JointDecoder;
-  private readonly confusions?: Float64Array;
+  private readonly confusions?: Lottery;
   private readonly sent: Int32Array;
   private readonly received: Float64Array;
   /** The rival's signal less the sent one. */
@@ -62,26 +62,26 @@ export class JointTrials {
   run(rng: Rng, trials: number): Float64Array {
     const { confusions } = this;
     const counts = new Float64Array(this.books.senders + 1);
-    const drawn = confusions ? rng.binomial(trials, confusions[confusions.length - 1]) : trials;
+    const drawn = confusions ? rng.binomial(trials, confusions.total) : trials;
     counts[0] = trials - drawn;
     for (let left = drawn; left > 0; left--)
-      counts[confusions ? this.candidate(rng, pickFrom(rng, confusions)) : this.trial(rng)]++;
+      counts[confusions ? this.candidate(rng, confusions.draw(rng)) : this.trial(rng)]++;
     return counts;
   }
 
   private trial(rng: Rng): number {
-    const { sent, decoder } = this;
-    const { senders, size } = this.books;
+    const { sent, received, decoder, sigma } = this;
+    const { senders, size, dimension } = this.books;
     for (let i = 0; i < senders; i++) decoder.guess[i] = sent[i] = i * size + rng.integer(size);
-    rng.fillNormal(this.received);
-    this.transmit();
-    decoder.decode(this.received);
+    rng.fillNormal(received);
+    for (let t = 0; t < dimension; t++) received[t] = sigma * received[t] + this.signal(sent, t);
+    decoder.decode(received);
     return differences(decoder.decoded, sent);
   }
 
   private candidate(rng: Rng, pair: number): number {
-    const { sent, received, gap, decoder } = this;
-    const { senders, size, dimension, words } = this.books;
+    const { sent, received, gap, decoder, sigma } = this;
+    const { size, dimension } = this.books;
     const rival = decoder.guess;
     const a = Math.floor((1 + Math.sqrt(1 + 8 * pair)) / 2);
     const b = pair - (a * (a - 1)) / 2;
@@ -89,34 +89,28 @@ export class JointTrials {
     spell(a + shift, size, sent);
     spell(b - shift, size, rival);
     rng.fillNormal(received);
-    for (let t = 0; t < dimension; t++) gap[t] = 0;
-    for (let i = 0; i < senders; i++) {
-      if (rival[i] === sent[i]) continue;
-      const to = rival[i] * dimension;
-      const from = sent[i] * dimension;
-      for (let t = 0; t < dimension; t++) gap[t] += words[to + t] - words[from + t];
-    }
     let square = 0;
     let along = 0;
     for (let t = 0; t < dimension; t++) {
-      square += gap[t] * gap[t];
-      along += gap[t] * received[t];
+      const from = this.signal(sent, t);
+      const noise = sigma * received[t];
+      const step = this.signal(rival, t) - from;
+      square += step * step;
+      along += step * noise;
+      gap[t] = step;
+      received[t] = from + noise;
     }
     const distance = Math.sqrt(square);
-    const step = (distance * rng.normalTail(distance / (2 * this.sigma)) - along) / square;
-    for (let t = 0; t < dimension; t++) received[t] += step * gap[t];
-    this.transmit();
+    const push = (sigma * distance * rng.normalTail(distance / (2 * sigma)) - along) / square;
+    for (let t = 0; t < dimension; t++) received[t] += push * gap[t];
     return decoder.confirms(received) ? differences(rival, sent) : 0;
   }
 
-  /** Scales the standard noise in `received`, and adds the sent codewords. */
-  private transmit(): void {
-    const { sent, received } = this;
+  /** Entry t of the sum of a message's codewords. */
+  private signal(message: Int32Array, t: number): number {
     const { senders, dimension, words } = this.books;
-    for (let i = 0; i < senders; i++) {
-      const scale = i === 0 ? this.sigma : 1;
-      for (let t = 0, at = sent[i] * dimension; t < dimension; t++)
-        received[t] = scale * received[t] + words[at + t];
-    }
+    let sum = 0;
+    for (let i = 0; i < senders; i++) sum += words[(Math.imul(message[i], dimension) + t) | 0];
+    return sum;
   }
 }

@@ -1,3 +1,4 @@
+import { Lottery } from '../numeric/lottery';
 import { logNormalTail } from '../numeric/normal';
 import { dot } from '../numeric/qr';
 import type { Rng } from '../numeric/rng';
@@ -21,9 +22,7 @@ export class ImportanceTrials {
   private readonly support: Support;
   private readonly searches: RivalSearch[];
   private readonly feasible: Float64Array;
-  /** Running sums of the terms' masses, and for each equal slice of their total the first term to look at. */
-  private readonly cumulative: Float64Array;
-  private readonly guide: Int32Array;
+  private readonly lottery: Lottery;
   private readonly scale: number;
   private readonly normals: Float64Array;
   private readonly u: Float64Array;
@@ -45,20 +44,14 @@ export class ImportanceTrials {
     this.u = new Float64Array(m);
     this.signal = new Float64Array(m);
     const { count, terms, total } = cover;
-    this.cumulative = new Float64Array(count);
-    let sum = 0;
+    const masses = new Float64Array(count);
     for (let term = 0; term < count; term++) {
       const tilt = this.tilt(term * TERM.SIZE);
       const meanOverNoise = tilt > 0 ? -Math.expm1(-tilt) / tilt : 1;
-      sum += Math.exp(terms[term * TERM.SIZE + TERM.LOG_MASS] - total.largest) * meanOverNoise;
-      this.cumulative[term] = sum;
+      masses[term] = Math.exp(terms[term * TERM.SIZE + TERM.LOG_MASS] - total.largest) * meanOverNoise;
     }
-    this.scale = Math.min(Number.MAX_VALUE, sum * Math.exp(total.largest));
-    this.guide = new Int32Array(count);
-    for (let slice = 0, term = 0; slice < count; slice++) {
-      while (this.cumulative[term] < (sum * slice) / count) term++;
-      this.guide[slice] = term;
-    }
+    this.lottery = new Lottery(masses);
+    this.scale = Math.min(Number.MAX_VALUE, this.lottery.total * Math.exp(total.largest));
   }
 
   weigh(rng: Rng, trials: number): WeightedTrials {
@@ -87,7 +80,7 @@ export class ImportanceTrials {
     const { u, signal, support, normals } = this;
     const { terms } = this.cover;
     const { least, most } = this.model.noise;
-    const at = this.pickTerm(rng) * TERM.SIZE;
+    const at = this.lottery.draw(rng) * TERM.SIZE;
     const env = terms[at + TERM.ENV] | 0;
     const level = terms[at + TERM.LEVEL] | 0;
     const { triangle } = this.searches[env];
@@ -131,15 +124,6 @@ export class ImportanceTrials {
       winners += this.searches[e].count(normals, e * m, sigma, false);
     // Rounding can hide the chosen rival when it wins by a hair.
     return weight / Math.max(1, winners);
-  }
-
-  private pickTerm(rng: Rng): number {
-    const { cumulative, guide } = this;
-    const share = rng.unit();
-    const target = share * cumulative[cumulative.length - 1];
-    let term = guide[Math.floor(share * guide.length)];
-    while (cumulative[term] < target) term++;
-    return term;
   }
 
   /** Sets `u` to the term's flips or to their opposite, each as often as the prior allows it. */

@@ -12,3 +12,19 @@ test('values too small to square get no interval, not a narrow one', () => {
   expect(estimateAt(1e-140).hi / 1e-140).toBeCloseTo(estimateAt(1).hi, 6);
   expect(estimateAt(1e-200)).toMatchObject({ lo: null, hi: null });
 });
+
+test('a repeated value counts as that many single ones', () => {
+  const [bulk, single] = [new MeanTally('x', [0, 5]), new MeanTally('x', [0, 5])];
+  for (const [value, times] of [
+    [4, 0],
+    [0, 40],
+    [0.5, 7],
+    [5, 1],
+  ]) {
+    bulk.repeat(value, times);
+    for (let i = 0; i < times; i++) single.add(value);
+  }
+  expect(bulk.save()).toEqual(single.save().map((moment) => expect.closeTo(moment, 10)));
+  expect(() => bulk.repeat(1, 2.5)).toThrow('metric "x" cannot take a value 2.5 times');
+  expect(() => bulk.repeat(6, 2)).toThrow('a number from 0 to 5');
+});

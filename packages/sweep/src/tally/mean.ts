@@ -1,4 +1,5 @@
 import { studentTailInverse } from '@csweep/core/numeric/student';
+import type { MeanRecorder } from '../study';
 import {
   badValue,
   type Estimate,
@@ -24,7 +25,7 @@ function quantile({ tail, z }: Level, degrees: number): number {
 }
 
 /** A mean, with the sums of squared (`m2`) and cubed (`m3`) deviations from it. */
-export class MeanTally implements MetricTally {
+export class MeanTally implements MetricTally, MeanRecorder {
   observed = 0;
   private mean = 0;
   private m2 = 0;
@@ -36,12 +37,22 @@ export class MeanTally implements MetricTally {
   ) {}
 
   add(value: unknown): void {
+    this.include(1, this.checked(value), 0, 0);
+  }
+
+  repeat(value: number, times: number): void {
+    if (!(Number.isInteger(times) && times >= 0))
+      throw new Error(`metric "${this.name}" cannot take a value ${times} times`);
+    if (times > 0) this.include(times, this.checked(value), 0, 0);
+  }
+
+  private checked(value: unknown): number {
     const number = finiteNumber(this.name, value);
     const least = Math.max(this.range[0], -LARGEST_VALUE);
     const most = Math.min(this.range[1], LARGEST_VALUE);
     if (number < least || number > most)
       throw badValue(this.name, value, `a number from ${least} to ${most}`);
-    this.include(1, number, 0, 0);
+    return number;
   }
 
   absorb(other: this): void {

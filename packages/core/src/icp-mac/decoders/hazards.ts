@@ -1,3 +1,4 @@
+import { Lottery } from '../../numeric/lottery';
 import { normalTail } from '../../numeric/normal';
 import { dot } from '../../numeric/qr';
 import type { SupportDecoder } from './decoder';
@@ -20,13 +21,13 @@ export interface Hazards {
   /** Hazard h holds where the noise's component along its unit vector passes `edges[h]`. */
   directions: Float64Array;
   edges: Float64Array;
-  /** The sum of their probabilities up to each. Empty if it would pass 1, so that every trial must be run. */
-  cumulative: Float64Array;
+  /** By their probabilities. Missing if those add up to 1 or more, so that every trial must be run. */
+  lottery?: Lottery;
 }
 
 /** The chance that a trial with this truth is looked at. */
-export function riskOf({ cumulative }: Hazards): number {
-  return cumulative.at(-1) ?? 1;
+export function riskOf({ lottery }: Hazards): number {
+  return lottery?.total ?? 1;
 }
 
 /** Reads the slacks' coefficients off their values at 0 and on each axis, at the distance `probe`. */
@@ -40,13 +41,12 @@ export function findHazards(
   const count = decoders[0].slackCount(truth.reduce((sum, bit) => sum + bit));
   const directions = new Float64Array(decoders.length * count * m);
   const edges = new Float64Array(decoders.length * count);
-  const cumulative = new Float64Array(edges.length);
+  const chances = new Float64Array(edges.length);
   const [noise, origin, moved] = [m, count, count].map((length) => new Float64Array(length));
   const unguarded = {
     truth,
     directions: new Float64Array(0),
     edges: new Float64Array(0),
-    cumulative: new Float64Array(0),
   };
   let sum = 0;
   for (const [env, decoder] of decoders.entries()) {
@@ -61,10 +61,10 @@ export function findHazards(
       const length = Math.sqrt(dot(directions, h * m, directions, h * m, m));
       for (let at = h * m; at < (h + 1) * m; at++) directions[at] /= length || 1;
       edges[h] = origin[i] / length;
-      sum += normalTail(edges[h] / sigma);
-      cumulative[h] = sum;
+      chances[h] = normalTail(edges[h] / sigma);
+      sum += chances[h];
       if (!(edges[h] > 0 && sum < 1)) return unguarded;
     }
   }
-  return { truth, directions, edges, cumulative };
+  return { truth, directions, edges, lottery: new Lottery(chances) };
 }

@@ -1,5 +1,5 @@
+import { Lottery } from '../../numeric/lottery';
 import { normalTail } from '../../numeric/normal';
-import { pickFrom } from '../../numeric/pick';
 import { dot } from '../../numeric/qr';
 import { type Rng, seededRng } from '../../numeric/rng';
 import type { Model } from '../channel';
@@ -22,7 +22,7 @@ const TYPICAL_ERRORS = 1500;
  * comes up exactly as often as it naturally would, and all other noise is known to decode rightly.
  */
 class ThinnedTrials implements DecoderTrials {
-  private readonly cumulative: Float64Array;
+  private readonly truths: Lottery;
   private readonly support: Support;
   private readonly slacks: Float64Array;
   private readonly observations: Observation[];
@@ -37,15 +37,14 @@ class ThinnedTrials implements DecoderTrials {
     this.support = new Support(truth.length, model.k);
     this.slacks = new Float64Array(table.reduce((most, { edges }) => Math.max(most, edges.length), 0));
     this.observations = decoders.map(() => ({ truth, noise: new Float64Array(truth.length), outside: 0 }));
-    this.cumulative = Float64Array.from(table, (hazards) => riskOf(hazards) / table.length);
-    for (let i = 1; i < table.length; i++) this.cumulative[i] += this.cumulative[i - 1];
+    this.truths = new Lottery(Float64Array.from(table, (hazards) => riskOf(hazards) / table.length));
   }
 
   run(rng: Rng, trials: number): Counts {
-    const { cumulative, decoders, observations } = this;
+    const { truths, decoders, observations } = this;
     const counts = { errors: 0, falseCauses: 0 };
-    for (let left = rng.binomial(trials, Math.min(1, cumulative[cumulative.length - 1])); left > 0; left--) {
-      if (!this.drawCandidate(rng, this.table[pickFrom(rng, cumulative)])) continue;
+    for (let left = rng.binomial(trials, Math.min(1, truths.total)); left > 0; left--) {
+      if (!this.drawCandidate(rng, this.table[truths.draw(rng)])) continue;
       let worst: number = RIGHT;
       for (let env = 0; env < decoders.length && worst !== FALSE_CAUSE; env++) {
         worst = Math.max(worst, decoders[env].decode(observations[env]));
@@ -65,7 +64,7 @@ class ThinnedTrials implements DecoderTrials {
     const m = truth.length;
     const count = edges.length / observations.length;
     const sigma = drawSigma(rng, model.noise);
-    const given = count === 0 ? -1 : pickFrom(rng, hazards.cumulative);
+    const given = hazards.lottery?.draw(rng) ?? -1;
     // The hazard's probability was reckoned at the largest σ.
     if (given >= 0 && model.noise.most > model.noise.least) {
       const reckoned = normalTail(edges[given] / Math.sqrt(model.noise.most));

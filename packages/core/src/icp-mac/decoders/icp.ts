@@ -6,14 +6,11 @@ import { centre, type Subset } from '../../icp/sample';
 import { emptySet, intersection, MODEL_REJECTED, MOST_MASKED } from '../../icp/subsets';
 import { qrFactor } from '../../numeric/qr';
 import type { Rng } from '../../numeric/rng';
-import { chiSquaredFrom } from '../../numeric/wishart';
 import type { Model } from '../channel';
 import type { Ensemble } from '../ensemble';
-import { Support } from '../support';
 import { type Counts, type DecoderTrials, overBudget } from './decoder';
-import { BATCH } from './subset-table';
 import { TabulatedIcp } from './tabulated-icp';
-import { drawSigma } from './trials';
+import { BATCH, Targets } from './targets';
 
 export interface IcpSettings {
   test: MomentTest;
@@ -26,11 +23,9 @@ export class IcpTrials implements DecoderTrials {
   private readonly moments: Moments;
   private readonly test: ReturnType<typeof momentTest>;
   private readonly threshold: Threshold;
-  private readonly support: Support;
+  private readonly targets: Targets;
   private readonly set: Subset;
   private readonly factor: Float64Array;
-  private readonly normals: Float64Array;
-  private readonly truths = new Int32Array(BATCH);
   private readonly searched = new Int32Array(BATCH);
   private readonly tabulated?: TabulatedIcp;
 
@@ -45,29 +40,24 @@ export class IcpTrials implements DecoderTrials {
     this.moments = new Moments(m, rows);
     this.test = momentTest(test, new PooledFit(this.moments, m));
     this.threshold = new Threshold(this.test, alpha);
-    this.support = new Support(m, model.k);
+    this.targets = new Targets(model, this.moments);
     this.set = emptySet(m);
     this.factor = new Float64Array(m * m);
-    this.normals = new Float64Array(this.moments.dimension);
     if (ensemble) return;
     this.measureDesign();
     this.tabulated = TabulatedIcp.of(this.moments, this.test, this.threshold, model.noise.least);
   }
 
   run(rng: Rng, trials: number): Counts {
-    const { support, ensemble, tabulated, truths, searched } = this;
+    const { ensemble, tabulated, targets } = this;
+    const { truths } = targets;
     const counts = { errors: 0, falseCauses: 0 };
-    for (let done = 0; done < trials; done += BATCH) {
-      const count = Math.min(BATCH, trials - done);
-      for (let t = 0; t < count; t++) {
-        support.draw(rng);
-        truths[t] = support.words[0] & ((1 << support.m) - 1);
-        if (ensemble) this.drawDesign(rng, ensemble);
-        this.drawTarget(rng, truths[t]);
-        if (tabulated) tabulated.take(t);
-        else searched[t] = this.search(truths[t]);
-      }
-      const common = tabulated?.intersect(count) ?? searched;
+    const batch = ensemble ? 1 : BATCH;
+    for (let done = 0; done < trials; done += batch) {
+      const count = Math.min(batch, trials - done);
+      if (ensemble) this.drawDesign(rng, ensemble);
+      targets.draw(rng, count);
+      const common = tabulated?.intersect(targets) ?? this.search();
       for (let t = 0; t < count; t++) {
         const estimate = common[t] === MODEL_REJECTED ? 0 : common[t];
         if (estimate !== truths[t]) counts.errors++;
@@ -77,10 +67,14 @@ export class IcpTrials implements DecoderTrials {
     return counts;
   }
 
-  private search(truth: number): number {
-    this.moments.centre(this.support.m);
-    this.test.restart();
-    return intersection(this.threshold, this.set, truth);
+  private search(): Int32Array {
+    const { targets, searched } = this;
+    for (let t = 0; t < targets.count; t++) {
+      targets.place(t);
+      this.test.restart();
+      searched[t] = intersection(this.threshold, this.set, targets.truths[t]);
+    }
+    return searched;
   }
 
   private measureDesign(): void {
@@ -105,30 +99,5 @@ export class IcpTrials implements DecoderTrials {
       this.moments.setRoot(env, ensemble.drawFactor(rng, env, rows[env] - 1, this.factor), gains.length);
     }
     this.moments.centre();
-  }
-
-  /** Noise is normal along the mean and each direction that the design spans; the rest of it is one χ² draw. */
-  private drawTarget(rng: Rng, truth: number): void {
-    const { values, dimension, height, predictors: m, sizes } = this.moments;
-    const { normals } = this;
-    const sigma = drawSigma(rng, this.model.noise);
-    const target = m * dimension;
-    rng.fillNormal(normals);
-    for (let env = 0; env < sizes.length; env++) {
-      const block = env * height;
-      let degrees = sizes[env] - 1;
-      values[target + block] = sigma * normals[block];
-      for (let j = 0, at = block + 1; j < m; j++, at++) {
-        const spanned = degrees > 0 && values[j * dimension + at] !== 0;
-        values[target + at] = spanned ? sigma * normals[at] : 0;
-        if (spanned) degrees--;
-      }
-      const rest = block + m + 1;
-      values[target + rest] = sigma * Math.sqrt(chiSquaredFrom(rng, degrees, normals[rest]));
-    }
-    for (let left = truth; left !== 0; left &= left - 1) {
-      const column = (31 - Math.clz32(left & -left)) * dimension;
-      for (let i = 0; i < dimension; i++) values[target + i] += values[column + i];
-    }
   }
 }

@@ -44,10 +44,16 @@ it.each([
   ['normal', [12, 30, 50, 9]],
   ['chow', [14, 9]],
   ['chow', [30, 12, 50]],
-])('tabulated ICP with the test %s on %j rows decides each trial as regressions do', (test, rows) => {
-  const model = modelOf(shiftedDesign(5, rows, 2, 2), undefined, 0.2, 1);
-  const [fast, slow] = [0, 1].map(() => new IcpTrials(model, { test, alpha: 0.1, maxNodes: 1e6 }));
-  expect(fast.tabulated).toBeDefined();
-  slow.tabulated = undefined;
-  expect(fast.run(seededRng(1), 5000)).toEqual(slow.run(seededRng(1), 5000));
-});
+  ['normal', [9, 200], 30, 0.9],
+  ['normal', [300, 300, 300], 0.1, 1e-12],
+  ['chow', [20, 20], 30, 0.9],
+])(
+  'tabulated ICP with the test %s on %j rows decides each trial as regressions do',
+  (test, rows, sigma2 = 1, alpha = 0.1) => {
+    const model = modelOf(shiftedDesign(5, rows, 2, 2), undefined, sigma2 / 5, sigma2);
+    const [fast, slow] = [0, 1].map(() => new IcpTrials(model, { test, alpha, maxNodes: 1e6 }));
+    expect(fast.tabulated).toBeDefined();
+    slow.tabulated = undefined;
+    expect(fast.run(seededRng(1), 5000)).toEqual(slow.run(seededRng(1), 5000));
+  },
+);

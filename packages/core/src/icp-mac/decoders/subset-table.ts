@@ -1,7 +1,8 @@
+import { doubles } from '../../numeric/doubles';
+import { BATCH } from './targets';
+
 /** A predictor that keeps less than this share of its sum of squares makes the table's updates inexact. */
 const LEAST_LEFT = 1e-4;
-/** Targets that go through the table together, so that its inner loops are long and plain. */
-export const BATCH = 64;
 
 /**
  * For a fixed design, all that least squares on every subset needs besides y.
@@ -19,17 +20,17 @@ export class SubsetTable {
   /** False if the design is too near singular. */
   usable = true;
   /** By the set's size plus 1, then lane, entry and target. The caller fills the first level. */
-  readonly states: Float64Array;
+  readonly states: number[];
   /** The length of a lane's state. */
   readonly width: number;
   private readonly pivots: Uint8Array;
-  private readonly coefficients = new Float64Array(BATCH);
+  private readonly coefficients = doubles(BATCH);
   private readonly starts: Int32Array;
   private readonly records: Float64Array;
   private nodes = 0;
   private filled = 0;
 
-  /** `grams` are those of [1, x…, 1] in each lane. The lanes either `share` one fit, or have one each. */
+  /** `grams` are those of [1, x…, 1] in each lane. The lanes either `share` the first one's fit, or have one each. */
   constructor(
     private readonly m: number,
     private readonly grams: readonly Float64Array[],
@@ -41,54 +42,73 @@ export class SubsetTable {
     this.pivots = new Uint8Array(2 ** m);
     this.starts = new Int32Array(2 ** m);
     this.records = new Float64Array(6 * 2 ** m * grams.length);
-    this.states = new Float64Array((m + 2) * grams.length * this.width * BATCH);
+    this.states = doubles((m + 2) * grams.length * this.width * BATCH);
     const levels = Array.from({ length: m + 2 }, () => grams.map((gram) => gram.slice()));
     this.tabulate(levels, 0, 0, 0);
   }
 
   /** Computes a node's states for `count` targets from its parent's, and returns where they start in `states`. */
   advance(node: number, count: number): number {
-    const { states, records, coefficients } = this;
     const laneLength = this.width * BATCH;
     const step = this.grams.length * laneLength;
     const parent = this.sizes[node] * step;
-    let at = this.starts[node];
-    for (let lane = parent; lane < parent + step; lane += laneLength) {
-      const products = lane + this.pivots[node] * BATCH;
+    const pivot = this.pivots[node];
+    const recordLength = 2 * (this.m + 2 - pivot);
+    for (
+      let lane = parent, at = this.starts[node];
+      lane < parent + step;
+      lane += laneLength, at += recordLength
+    ) {
+      const products = lane + pivot * BATCH;
       const squares = lane + laneLength - BATCH;
-      const scale = records[at++];
-      const length = records[at++];
-      if (!this.share || lane === parent) {
-        const end = this.share ? parent + step : lane + laneLength;
-        for (let t = 0; t < count; t++) {
-          let sum = 0;
-          for (let other = products; other < end; other += laneLength) sum += states[(other + t) | 0];
-          coefficients[t] = scale * sum;
-        }
-      }
-      // The lane's sums share a pass with its squares. `| 0` spares a check for overflow.
-      const sums = squares - BATCH;
-      for (let from = products + BATCH; from < sums; from += BATCH) {
-        const multiple = records[at++];
-        const cross = records[at++];
-        const to = from + step;
-        for (let t = 0; t < count; t++) {
-          states[(to + t) | 0] =
-            states[(from + t) | 0] - multiple * states[(products + t) | 0] - cross * coefficients[t];
-        }
-      }
-      const cross = records[at + 1];
-      at += 2;
-      for (let t = 0; t < count; t++) {
-        const coefficient = coefficients[t];
-        const square = (squares + t) | 0;
-        const sum = (sums + t) | 0;
-        states[(square + step) | 0] =
-          states[square] - coefficient * (2 * states[(products + t) | 0] - coefficient * length);
-        states[(sum + step) | 0] = states[sum] - cross * coefficient;
-      }
+      if (this.share && lane > parent) this.follow(at, products, squares, step, count);
+      else this.fit(at, products, squares, step, count);
     }
     return parent + step;
+  }
+
+  /** A lane with a fit of its own, whose residuals sum to 0. `| 0` spares a check for overflow. */
+  private fit(at: number, products: number, squares: number, step: number, count: number): void {
+    const { states, records, coefficients } = this;
+    const scale = records[at];
+    for (let t = 0; t < count; t++) {
+      const product = states[(products + t) | 0];
+      const coefficient = scale * product;
+      coefficients[t] = coefficient;
+      states[(squares + step + t) | 0] = states[(squares + t) | 0] - coefficient * product;
+    }
+    for (let from = products + BATCH, pair = at + 2; from < squares - BATCH; from += BATCH, pair += 2) {
+      const multiple = records[pair];
+      const to = (from + step) | 0;
+      for (let t = 0; t < count; t++)
+        states[(to + t) | 0] = states[(from + t) | 0] - multiple * states[(products + t) | 0];
+    }
+  }
+
+  /** A lane that takes the `coefficients` of the fit before it. */
+  private follow(at: number, products: number, squares: number, step: number, count: number): void {
+    const { states, records, coefficients } = this;
+    const length = records[at + 1];
+    const sums = squares - BATCH;
+    let pair = at + 2;
+    for (let from = products + BATCH; from < sums; from += BATCH, pair += 2) {
+      const multiple = records[pair];
+      const cross = records[pair + 1];
+      const to = (from + step) | 0;
+      for (let t = 0; t < count; t++) {
+        states[(to + t) | 0] =
+          states[(from + t) | 0] - multiple * states[(products + t) | 0] - cross * coefficients[t];
+      }
+    }
+    const cross = records[pair + 1];
+    for (let t = 0; t < count; t++) {
+      const coefficient = coefficients[t];
+      const square = (squares + t) | 0;
+      const sum = (sums + t) | 0;
+      states[(square + step) | 0] =
+        states[square] - coefficient * (2 * states[(products + t) | 0] - coefficient * length);
+      states[(sum + step) | 0] = states[sum] - cross * coefficient;
+    }
   }
 
   private tabulate(levels: Float64Array[][], size: number, pivot: number, mask: number): void {
@@ -97,7 +117,7 @@ export class SubsetTable {
     const row = pivot * columns;
     const node = this.nodes++;
     const ofFit = (grams: readonly Float64Array[], lane: number, at: number): number =>
-      share ? grams.reduce((sum, gram) => sum + gram[at], 0) : grams[lane][at];
+      grams[share ? 0 : lane][at];
     this.masks[node] = mask;
     this.sizes[node] = size;
     this.pivots[node] = pivot;

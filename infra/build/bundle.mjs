@@ -10,9 +10,13 @@ const INLINED = /^(zod|commander|yaml|p-queue|fastest-levenshtein|csv-parse|@std
 const ENTRIES = {
   main: 'apps/cli/src/main.ts',
   index: 'packages/api/src/index.ts',
-  'study-kit': 'packages/api/src/study-kit.ts',
+};
+
+// Processes and threads start sooner without the loader of ES modules.
+const COMMON_JS_ENTRIES = {
   host: 'packages/pool/src/host-main.ts',
-  worker: 'packages/api/src/worker-main.ts',
+  worker: 'packages/api/src/worker-launch.ts',
+  'import-module': 'packages/api/src/study/import-module.ts',
 };
 
 // commander loads child_process, and with it all of Node's networking, for external subcommands. We have none.
@@ -87,10 +91,10 @@ export async function bundle() {
     }),
     build({
       ...options,
-      entryPoints: Object.fromEntries(APART.map((name) => [name, name])),
+      entryPoints: { ...COMMON_JS_ENTRIES, ...Object.fromEntries(APART.map((name) => [name, name])) },
       format: 'cjs',
       outExtension: { '.js': '.cjs' },
-      external: [],
+      external: ['piscina'],
       plugins: [],
     }),
     bundleQuickCommands(options, ENTRIES.main),

@@ -1,8 +1,18 @@
 import { execFileSync } from 'node:child_process';
 import { build } from 'esbuild';
 
-// Start-up is most of these commands' time. None may load a study, which has to share classes with the library.
-const QUICK_COMMANDS = ['help', 'status', 'query', 'sql', 'fit-anchor', 'fit-confounding', 'fit-icp'];
+// Start-up is most of these commands' time, or of a small run's.
+const QUICK_COMMANDS = [
+  'help',
+  'status',
+  'query',
+  'sql',
+  'fit-anchor',
+  'fit-confounding',
+  'fit-icp',
+  'run',
+  'resume',
+];
 
 /** Leaves out the work that the other commands import when they run. */
 const onlyCommand = (name) => ({
@@ -16,6 +26,10 @@ const onlyCommand = (name) => ({
 
 /** Builds dist/cli.js, and for each quick command the one script, with its bytecode, that runs in place of `main`. */
 export async function bundleQuickCommands(options, main) {
+  const entries = [
+    ...QUICK_COMMANDS.map((name) => [name, main]),
+    ['worker', 'packages/api/src/worker-main.ts'],
+  ];
   const builds = await Promise.all([
     build({
       ...options,
@@ -23,19 +37,20 @@ export async function bundleQuickCommands(options, main) {
       define: { QUICK_COMMANDS: JSON.stringify(QUICK_COMMANDS) },
       external: ['./main.js'],
     }),
-    ...QUICK_COMMANDS.map((name) =>
+    ...entries.map(([name, entry]) =>
       build({
         ...options,
-        entryPoints: { [`quick-${name}`]: main },
+        entryPoints: { [`quick-${name}`]: entry },
         format: 'cjs',
-        banner: { js: "(function (require, importMetaUrl) { 'use strict';" },
+        supported: { 'dynamic-import': false },
+        banner: { js: "(function (require, importMetaUrl, module) { 'use strict';" },
         footer: { js: '})' },
         define: { 'import.meta.url': 'importMetaUrl' },
         plugins: [onlyCommand(name), ...options.plugins],
       }),
     ),
   ]);
-  const scripts = QUICK_COMMANDS.map((name) => `dist/quick-${name}.js`);
+  const scripts = entries.map(([name]) => `dist/quick-${name}.js`);
   // V8 refuses bytecode that was made under other flags, so it gets a process without any.
   const env = { ...process.env, NODE_OPTIONS: '' };
   execFileSync(process.execPath, ['infra/build/bytecode.mjs', ...scripts], { env });

@@ -1,4 +1,5 @@
-import { parseYaml, type SweepOverrides } from '@csweep/api/sweep-file';
+import { parseYaml } from '@csweep/api/parse-yaml';
+import type { SweepOverrides } from '@csweep/api/sweep-file';
 import { InputError, placed } from '@csweep/core/errors';
 import type { SweepDefinition } from '@csweep/sweep/spec';
 import type { StopOptions } from '@csweep/sweep/stop-rule';

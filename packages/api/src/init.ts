@@ -6,7 +6,7 @@ import { isBuiltInStudy, SCRIPT_EXTENSION } from './study/names';
 
 /** Starters are shipped examples, so the tests that run those keep them working. */
 function example(path: string): string {
-  return readFileSync(new URL(`../examples/${path}`, builtEntry('index')), 'utf8');
+  return readFileSync(new URL(`../examples/${path}`, builtEntry('index.js')), 'utf8');
 }
 
 function starterFiles(name: string): [path: string, text: string][] {

@@ -1,8 +1,9 @@
 import { basename, dirname, extname, resolve } from 'node:path';
-import { InputError, messageOf, placed } from '@csweep/core/errors';
+import { InputError, placed } from '@csweep/core/errors';
 import { parseSpec, type SweepDefinition, type SweepSpec } from '@csweep/sweep/spec';
 import { overrideStop, type StopOptions } from '@csweep/sweep/stop-rule';
 import { isRecord, type Value } from '@csweep/sweep/value';
+import { parseYaml } from './parse-yaml';
 import { readText } from './read-text';
 import { SCRIPT_EXTENSION } from './study/names';
 import { locateStudy } from './study/open';
@@ -22,25 +23,6 @@ export interface SweepSource {
   folder: string;
   /** Its file, for messages. */
   place: string | undefined;
-}
-
-function exactNumber(_: unknown, value: unknown): unknown {
-  if (typeof value !== 'bigint') return value;
-  if (Number.isSafeInteger(Number(value))) return Number(value);
-  throw new Error(
-    `${value} has too many digits to be kept exactly. Use a smaller number, or quote it as a text.`,
-  );
-}
-
-/** JSON is YAML too. */
-export async function parseYaml(text: string): Promise<unknown> {
-  const { parse } = (await import('yaml')).default;
-  try {
-    return parse(text, exactNumber, { intAsBigInt: true, merge: true, logLevel: 'error' });
-  } catch (error) {
-    const advice = 'give each sweep a file of its own';
-    throw new InputError(messageOf(error).replace('please use YAML.parseAllDocuments()', advice).trimEnd());
-  }
 }
 
 function withOverrides(definition: unknown, { name, study, grid = {} }: SweepOverrides): unknown {

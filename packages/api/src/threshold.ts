@@ -16,6 +16,7 @@ import { parseDuration } from './duration';
 import type { CellOptions } from './query';
 import { withCells } from './read-cells';
 import type { RunOptions, RunResult } from './run/options';
+import { extendSweep } from './run/run-sweep';
 
 const DEFAULT_TOLERANCE = 0.02;
 const MOST_ROUNDS = 30;
@@ -75,7 +76,6 @@ export async function refineThreshold(options: RefineOptions): Promise<RefineRes
     options.timeLimit === undefined ? undefined : parseDuration('the time limit', options.timeLimit);
   const started = Date.now();
   const elapsed = (): number => (Date.now() - started) / 1000;
-  const { extendSweep } = await import('./run/run-sweep');
   const run = (points: ExtraPoint[]): Promise<RunResult> => {
     const timeLimit = limit && Math.max(0.001, limit - elapsed());
     const retryFailed = options.retryFailed && points.length === 0;

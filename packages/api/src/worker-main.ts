@@ -1,7 +1,5 @@
 import { workerData } from 'node:worker_threads';
 import { threadHandler } from '@csweep/pool/thread';
-import { loadStudy, type StudySource } from './study/load';
+import { loadStudy } from './study/load';
 
-const { studies, isolated }: { studies: Record<string, StudySource>; isolated: boolean } = workerData;
-
-export default threadHandler((id) => loadStudy(studies[id]), isolated);
+export default threadHandler((source) => loadStudy(JSON.parse(source)), workerData.isolated);

@@ -57,7 +57,7 @@ if (!process.connected) die();
 process.stderr.write = process.stdout.write.bind(process.stdout) as typeof process.stderr.write;
 for (const stream of [process.stdout, process.stderr]) stream.setMaxListeners(0).on('error', () => {});
 
-process.once('message', ({ workerFile, threads, studies, isolated }: HostSetup) => {
+process.once('message', ({ workerFile, threads, isolated }: HostSetup) => {
   const pool = new Piscina<ThreadTask, string>({
     filename: workerFile,
     minThreads: threads,
@@ -65,7 +65,7 @@ process.once('message', ({ workerFile, threads, studies, isolated }: HostSetup) 
     // With atomics an idle thread runs no timers, so a stray one would fire during another cell's task.
     atomics: 'disabled',
     recordTiming: false,
-    workerData: { studies, isolated },
+    workerData: { isolated },
   });
   pool.on('error', (error) => console.log(`an idle worker stopped and was replaced: ${causeOf(error)}`));
   setInterval(() => {

@@ -3,8 +3,6 @@ export interface HostSetup {
   /** The module whose default export runs a `ThreadTask`. */
   workerFile: string;
   threads: number;
-  /** Handed to each thread as it is. */
-  studies: unknown;
   /** Report every chunk on BEACON_FD, where the last report outlives an abort. */
   isolated: boolean;
 }
@@ -14,7 +12,7 @@ export interface HostRequest {
   id: number;
   task: string;
   timeoutSeconds: number;
-  /** The hashes of the input files it needs, with the text of those that this host has not been sent. */
+  /** The id of its study and the hashes of its input files, with the text of those that this host has not been sent. */
   files: [hash: string, text?: string][];
 }
 

@@ -6,8 +6,6 @@ import type { Task } from './task';
 export interface HostOptions extends HostSetup {
   /** The built `host-main`. */
   hostFile: string;
-  /** Receives what studies print. */
-  onOutput(text: string): void;
 }
 
 export type HostOutcome = { results: string } | { crash: Crash; wholeProcess?: true };
@@ -24,13 +22,15 @@ function tailOf(stream: Readable): () => string {
 /** A child process of worker threads, seen from its parent. */
 export class Host {
   alive = true;
+  /** Receives what studies print. */
+  onOutput: (text: string) => void = () => {};
   private readonly child: ChildProcess;
   private readonly waiting = new Map<number, (outcome: HostOutcome) => void>();
   private readonly sentFiles = new Set<string>();
   private readonly gone: Promise<void>;
   private nextId = 0;
 
-  constructor({ hostFile, onOutput, ...setup }: HostOptions) {
+  constructor({ hostFile, ...setup }: HostOptions) {
     // A group of its own keeps the terminal's Ctrl-C from it, and lets one signal end all that studies start.
     const child = fork(hostFile, {
       detached: true,
@@ -40,7 +40,7 @@ export class Host {
       stdio: ['ignore', 'pipe', 'pipe', 'ipc', 'pipe'],
     });
     this.child = child;
-    child.stdout?.setEncoding('utf8').on('data', onOutput);
+    child.stdout?.setEncoding('utf8').on('data', (text: string) => this.onOutput(text));
     const lastWords = tailOf(child.stderr as Readable);
     const beacon = tailOf(child.stdio[BEACON_FD] as Readable);
     child.on('message', (reply: HostReply) => {

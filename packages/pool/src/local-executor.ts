@@ -7,6 +7,12 @@ import { filesOf, type Task, type TaskResult } from './task';
 const BLAMELESS_CRASHES_PER_THREAD = 5;
 
 export interface LocalOptions extends Omit<HostOptions, 'isolated'> {
+  /** Each study's source as a thread loads it, by its id. */
+  studies: ReadonlyMap<string, string>;
+  /** One that was started early, with these options. */
+  host?: Host;
+  /** Receives what studies print. */
+  onOutput(text: string): void;
   /** The text of an input file. */
   readFile(hash: string): string | Promise<string>;
 }
@@ -20,7 +26,9 @@ export class LocalExecutor implements Executor {
   private blamelessCrashes = 0;
   private closed = false;
 
-  constructor(private readonly options: LocalOptions) {}
+  constructor(private readonly options: LocalOptions) {
+    if (options.host) this.shared = this.adopt(options.host);
+  }
 
   workers(): WorkerInfo[] {
     return [{ name: this.name, threads: this.options.threads }];
@@ -33,7 +41,7 @@ export class LocalExecutor implements Executor {
   }
 
   async run(task: Task): Promise<TaskResult> {
-    const files = new Map<string, string>();
+    const files = new Map([[task.study, this.options.studies.get(task.study) as string]]);
     for (const hash of filesOf(task)) {
       const text = this.files.get(hash) ?? (await this.options.readFile(hash));
       this.files.set(hash, text);
@@ -52,8 +60,12 @@ export class LocalExecutor implements Executor {
   private start(threads: number, isolated: boolean): Host {
     if (this.closed) throw new OperationError('the workers have been stopped');
     for (const host of this.hosts) if (!host.alive) this.hosts.delete(host);
-    const { readFile: _, ...options } = this.options;
-    const host = new Host({ ...options, threads, isolated });
+    const { hostFile, workerFile } = this.options;
+    return this.adopt(new Host({ hostFile, workerFile, threads, isolated }));
+  }
+
+  private adopt(host: Host): Host {
+    host.onOutput = this.options.onOutput;
     this.hosts.add(host);
     return host;
   }

@@ -1,4 +1,3 @@
-import { IntractableError } from '@csweep/core/errors';
 import { type Binding, paramBinder } from '@csweep/sweep/bind-params';
 import { ChunkRunner, keyWords } from '@csweep/sweep/chunk-runner';
 import { type ChunkSizes, chunkSizesOf } from '@csweep/sweep/chunks';
@@ -94,7 +93,9 @@ export class TaskRunner {
       if (!fold?.stoppedBy) this.keep(item.key, cell);
     } catch (error) {
       const message = this.loaded.explain(error).slice(0, LONGEST_MESSAGE);
-      result.fault = { at: result.next, message, intractable: error instanceof IntractableError };
+      // By name, since a study may have the class from another bundle.
+      const intractable = error instanceof Error && error.name === 'IntractableError';
+      result.fault = { at: result.next, message, intractable };
     }
     result.seconds = now() - started - result.setupSeconds;
     result.standing = fold?.standing();

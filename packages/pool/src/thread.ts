@@ -6,7 +6,7 @@ import { TaskRunner } from './task-runner';
 
 /** The function that a worker thread exports to piscina. */
 export function threadHandler(
-  loadStudy: (id: string) => Promise<LoadedStudy>,
+  loadStudy: (source: string) => Promise<LoadedStudy>,
   isolated: boolean,
 ): (request: ThreadTask) => Promise<string> {
   const runners = new Map<string, TaskRunner>();
@@ -17,7 +17,7 @@ export function threadHandler(
     const { position } = request;
     const task: Task = JSON.parse(request.task);
     files = request.files;
-    const runner = runners.get(task.study) ?? new TaskRunner(await loadStudy(task.study), readFile);
+    const runner = runners.get(task.study) ?? new TaskRunner(await loadStudy(readFile(task.study)), readFile);
     runners.set(task.study, runner);
     const results = await runner.run(task, (item, trial) => {
       position[1] = trial;

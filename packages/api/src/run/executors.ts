@@ -1,21 +1,20 @@
 import { realpathSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
 import type { Executor } from '@csweep/pool/executor';
 import { LocalExecutor, type LocalOptions } from '@csweep/pool/local-executor';
 import { studyId } from '@csweep/pool/task';
-import { builtEntry, RELEASE } from '../release';
+import { RELEASE } from '../release';
 import type { OpenStudy } from '../study/open';
+import { hostFiles } from './head-start';
 import type { RunSettings } from './options';
 
 export function localExecutor(
   studies: OpenStudy[],
-  options: Pick<LocalOptions, 'threads' | 'readFile' | 'onOutput'>,
+  options: Pick<LocalOptions, 'threads' | 'host' | 'readFile' | 'onOutput'>,
 ): LocalExecutor {
   return new LocalExecutor({
     ...options,
-    hostFile: fileURLToPath(builtEntry('host')),
-    workerFile: builtEntry('worker').href,
-    studies: Object.fromEntries(studies.map(({ shape, source }) => [studyId(shape), source])),
+    ...hostFiles(),
+    studies: new Map(studies.map(({ shape, source }) => [studyId(shape), JSON.stringify(source)])),
   });
 }
 
@@ -23,10 +22,11 @@ export function localExecutor(
 export async function openExecutor(
   study: OpenStudy,
   readFile: (hash: string) => string,
-  { db, workers, redis, emit }: RunSettings,
+  { db, workers, host, redis, emit }: RunSettings,
 ): Promise<Executor> {
   const local = localExecutor([study], {
     threads: workers,
+    host,
     readFile,
     onOutput: (text) => emit({ type: 'output', text }),
   });

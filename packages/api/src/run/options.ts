@@ -1,6 +1,7 @@
 import { parseRedisUrl, type RedisAddress } from '@csweep/cluster/address';
 import { InputError } from '@csweep/core/errors';
 import { availableCores } from '@csweep/pool/cores';
+import type { Host } from '@csweep/pool/host';
 import { DEFAULT_DATABASE } from '@csweep/store/database';
 import type { Changes } from '@csweep/store/lay-out';
 import type { RunOutcome } from '@csweep/store/runs';
@@ -60,6 +61,8 @@ export interface RunResult {
 export interface RunSettings extends Pick<RunOptions, 'retryFailed' | 'command'> {
   db: string;
   workers: number;
+  /** Their process, if it has been started already. */
+  host?: Host;
   redis?: RedisAddress;
   taskTimeout: number;
   shard: Shard | null;

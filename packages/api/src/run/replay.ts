@@ -11,7 +11,7 @@ import { type StopRule, trialCap } from '@csweep/sweep/stop-rule';
 import { resultColumns } from '@csweep/sweep/study-shape';
 import type { Point } from '@csweep/sweep/value';
 import { mapStack } from '../study/load';
-import { storedStudy } from './run-sweep';
+import { storedStudy } from './begin';
 
 export interface ReplayOptions {
   db?: string;

@@ -1,37 +1,17 @@
-import { InputError } from '@csweep/core/errors';
-import { chooseSweep, findSweep, type SweepRecord } from '@csweep/store/catalog';
-import type { Database } from '@csweep/store/database';
-import { queuedSweeps, type SweepRequest, sweepNames } from '@csweep/store/queued';
-import { findStudy, setShard } from '@csweep/store/registry';
-import { withWriter } from '@csweep/store/writer';
+// The work is imported only once the workers are starting, so that both happen at the same time.
 import type { ExtraPoint, SweepDefinition } from '@csweep/sweep/spec';
-import { overrideStop, type StopOptions } from '@csweep/sweep/stop-rule';
-import { type OpenStudy, openStudy, relocateStudy } from '../study/open';
-import { readSweep, type SweepOverrides } from '../sweep-file';
-import { execute } from './execute';
-import { launch } from './launch';
-import { type RunOptions, type RunResult, withSettings } from './options';
+import type { StopOptions } from '@csweep/sweep/stop-rule';
+import type { SweepOverrides } from '../sweep-file';
+import { withHeadStart } from './head-start';
+import type { RunOptions, RunResult } from './options';
 
 /** Runs what a sweep is missing. `sweep` is a sweep file's path, or what such a file would hold. */
 export function runSweep(
   sweep: string | SweepDefinition,
   options: RunOptions & SweepOverrides = {},
 ): Promise<RunResult> {
-  return withSettings(options, async (settings) => {
-    const { spec, folder, place } = await readSweep(sweep, options);
-    const study = await openStudy(spec.study);
-    const request = { spec, shard: settings.shard, files: folder };
-    return withWriter(settings.db, { create: true }, (db) => launch(db, request, study, settings, place));
-  });
-}
-
-/** The code that a stored sweep ran. Other code would mix two kinds of trials in one cell. */
-export async function storedStudy(db: Database, path: string, sweep: SweepRecord): Promise<OpenStudy> {
-  const study = await openStudy(relocateStudy(sweep.spec.study, path));
-  if (findStudy(db, study.shape) === sweep.studyId) return study;
-  throw new InputError(
-    `study ${sweep.study.name} has changed since sweep "${sweep.name}" ran (version ${sweep.study.version}, ` +
-      `now ${study.shape.version}). Restore its code to go on, or \`csweep run\` the sweep to start its cells anew.`,
+  return withHeadStart(options, async (settings) =>
+    (await import('./begin')).beginSweep(sweep, options, settings),
   );
 }
 
@@ -42,40 +22,14 @@ export interface ResumeOptions extends RunOptions {
   stop?: StopOptions;
 }
 
-function continueSweep(options: ResumeOptions, points: readonly ExtraPoint[]): Promise<RunResult> {
-  return withSettings(options, (settings) =>
-    withWriter(settings.db, { create: false }, async (db) => {
-      const edited = ({ spec, shard, files }: SweepRequest): SweepRequest => ({
-        spec: { ...spec, stop: overrideStop(spec.stop, options.stop), extra: [...spec.extra, ...points] },
-        shard: settings.shard ?? shard,
-        files,
-      });
-      const name = chooseSweep(sweepNames(db), options.sweep);
-      const queued = queuedSweeps(db).find(({ spec }) => spec.name === name);
-      if (queued)
-        return launch(
-          db,
-          edited(queued),
-          await openStudy(relocateStudy(queued.spec.study, settings.db)),
-          settings,
-        );
-      const stored = findSweep(db, name);
-      const study = await storedStudy(db, settings.db, stored);
-      if (points.length > 0 || Object.keys(options.stop ?? {}).length > 0)
-        return launch(db, edited(stored), study, settings);
-      const sweep = { ...stored, shard: settings.shard ?? stored.shard };
-      setShard(db, sweep);
-      return execute(db, sweep, study, settings);
-    }),
-  );
-}
-
 /** Continues a sweep from its database alone, and its study's file if it has one. */
 export function resumeSweep(options: ResumeOptions = {}): Promise<RunResult> {
-  return continueSweep(options, []);
+  return extendSweep({ ...options, points: [] });
 }
 
 /** Adds cells outside a stored sweep's grid, and runs what the sweep is missing. */
 export function extendSweep(options: ResumeOptions & { points: readonly ExtraPoint[] }): Promise<RunResult> {
-  return continueSweep(options, options.points);
+  return withHeadStart(options, async (settings) =>
+    (await import('./begin')).continueSweep(options, options.points, settings),
+  );
 }

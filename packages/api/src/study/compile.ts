@@ -9,6 +9,7 @@ import { builtEntry } from '../release';
 import * as kit from '../study-kit';
 import type { CompiledStudy } from './load';
 import { SCRIPT_EXTENSION } from './names';
+import { KIT_KEY } from './running-kit';
 
 /** Packages stay where they are installed. `csweep` is always the one that is running, installed there or not. */
 const packagesByPath: Plugin = {
@@ -20,7 +21,7 @@ const packagesByPath: Plugin = {
         path: kind === 'require-call' ? fileURLToPath(url) : url.href,
         external: true,
       });
-      if (path === 'csweep') return outside(builtEntry('index'));
+      if (path === 'csweep') return outside(builtEntry('index.js'));
       const found = await plugin.resolve(path, { kind, resolveDir, pluginData: true });
       return found.path.includes('node_modules') ? outside(pathToFileURL(found.path)) : undefined;
     });
@@ -53,13 +54,15 @@ function localSources(texts: Map<string, string>): Plugin {
   };
 }
 
-/** Points the bundle's imports of csweep at the small entry wherever that has all they name. */
+/** Takes the bundle's imports of csweep from the running kit if that has them all, which spares loading the library. */
 function withLightImports(code: string): string {
-  return code.replace(/^import \{([^}]*)\} from "(.*)";$/gm, (statement, list: string, url) => {
-    const isLight =
-      url === builtEntry('index').href && list.split(',').every((item) => item.trim().split(' ')[0] in kit);
-    return isLight ? `import {${list}} from "${builtEntry('study-kit').href}";` : statement;
-  });
+  const library = builtEntry('index.js').href;
+  const light = code.replace(/^import \{([^}]*)\} from "(.*)";$/gm, (statement, list: string, url) =>
+    url === library && list.split(',').every((item) => item.trim().split(' ')[0] in kit)
+      ? `const {${list.replaceAll(' as ', ': ')}} = globalThis[Symbol.for('${KIT_KEY}')];`
+      : statement,
+  );
+  return light.includes(`"${library}"`) ? code : light;
 }
 
 function describeFailure({ errors, message }: BuildFailure): string {

@@ -1,7 +1,10 @@
-import { SourceMap } from 'node:module';
+import { createRequire, SourceMap } from 'node:module';
+import { fileURLToPath } from 'node:url';
 import { InputError, messageOf, placed } from '@csweep/core/errors';
 import { BUILT_IN_STUDIES } from '@csweep/studies/built-in';
 import { type LoadedStudy, shapeOf } from '@csweep/sweep/inspect-study';
+import { builtEntry } from '../release';
+import { KIT_KEY, kitHolder } from './running-kit';
 
 export interface CompiledStudy {
   path: string;
@@ -51,8 +54,10 @@ export async function loadStudy(source: StudySource): Promise<LoadedStudy> {
   }
   const explain = explainer(source);
   const module = Buffer.from(`${source.code}//# sourceURL=csweep-study-${source.hash}\n`).toString('base64');
+  const { importModule } = createRequire(import.meta.url)(fileURLToPath(builtEntry('import-module.cjs')));
+  kitHolder[Symbol.for(KIT_KEY)] = await import('../study-kit');
   try {
-    const { default: exported } = await import(`data:text/javascript;base64,${module}`).catch(
+    const { default: exported } = await importModule(`data:text/javascript;base64,${module}`).catch(
       (error: unknown) => {
         throw new InputError(explain(error));
       },

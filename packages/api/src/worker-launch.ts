@@ -1,0 +1,3 @@
+import { runScript } from './run-script';
+
+export default runScript(__dirname, 'worker').default;

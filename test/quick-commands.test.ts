@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { cpSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { cpSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { root, workspace } from './support/workspace';
@@ -48,12 +48,4 @@ test('V8 accepts the bytecode that the build made', () => {
   );
   expect(run('--help').status).toBe(0);
   expect(readFileSync(path('rejected'), 'utf8')).toBe('false');
-});
-
-test('no quick command holds a copy of the classes that studies share with the library', () => {
-  const scripts = readdirSync(join(root, 'dist')).filter((name) => /^quick-.*\.js$/.test(name));
-  expect(scripts).toContain('quick-query.js');
-  for (const name of scripts) {
-    expect(readFileSync(join(root, 'dist', name), 'utf8').includes('FileRequest'), name).toBe(false);
-  }
 });

@@ -19,6 +19,33 @@ test.each(['s.ts', 's.js', 's.mjs', 'a folder/é.mts'])(
   },
 );
 
+test.each([
+  ['a few names, after their use', '', "import { file, IntractableError, z as schema } from 'csweep';"],
+  [
+    'the whole library',
+    "import * as all from 'csweep'; const { file, IntractableError, z: schema } = all;",
+    '',
+  ],
+])('files, defaults and declined cells work in a study that imports %s', (_, head, foot) => {
+  const { run, json } = workspace({
+    'y.txt': '7',
+    's.ts': `${head}
+      export default {
+        name: 'mine',
+        metrics: { y: 'mean' },
+        params: schema.object({ x: schema.number().describe('Any'), data: file(Number).default('y.txt') }),
+        prepare({ x, data }) {
+          if (x < 30) throw new IntractableError('too hard');
+          return { trial: () => ({ y: data }) };
+        },
+      };
+      ${foot}`,
+  });
+  expect(run('run', '--study', 's.ts', '-p', 'x=1..30', '--workers', '1').status).toBe(1);
+  expect(json('query', '--where', 'x >= 29')).toMatchObject([{ failure: 'too hard (s.ts:7:29)' }, { y: 7 }]);
+  expect(json('sql', "SELECT shape ->> '$.params[0].description' AS x FROM studies")).toEqual([{ x: 'Any' }]);
+});
+
 test('batch, asynchronous and plain trials give the same bits; null is not observed', () => {
   const forms = {
     plain: 'prepare: () => ({ trial: (rng) => ({ y: rng.normal(), never: null }) })',

@@ -53,15 +53,17 @@ export default async function rows(bench: Bench): Promise<void> {
   const jobs: [name: string, args: string[], peer?: string][] = [
     [
       'query --where',
-      ['query', '--where', 'n = 20 and sigma2 > 100 and p_err < 0.3', '-o', 'out.csv'],
+      ['query', '--where', 'n = 20 and sigma2 > 100 and p_err < 0.6', '-o', 'out.csv'],
       'filter',
     ],
+    ['query --where, no axis', ['query', '--where', 'p_err < 0.001', '-o', 'out.csv'], 'search'],
     ['query --group-by', ['query', '--group-by', 'sigma2', '-o', 'out.csv'], 'group'],
     ['query --over', ['query', '--over', 'design_seed', '-o', 'out.csv']],
     ['export CSV', ['query', '-o', 'out.csv'], 'export'],
     ['export Parquet', ['query', '-o', 'out.parquet']],
     ['threshold', ['threshold', '--along', 'sigma2', '--target', '0.5', '-o', 'out.csv']],
     ['compare --over', ['compare', '--along', 'm', '--over', 'design_seed', '-o', 'out.csv']],
+    ['plan', ['plan', 'million.json']],
     ['plot --over', ['plot', '--where', 'n = 100', '--over', 'design_seed', '-o', 'out.svg']],
     ['report of a tenth', ['report', '--where', 'design_seed <= 5']],
   ];

@@ -32,6 +32,18 @@ export default function startUp(bench: Bench): void {
       args[0],
       median(() => bench.csweep(...args)),
     );
+  // Cells of one trial in a new database each time, which leaves what a run takes beyond its trials.
+  let runs = 0;
+  const fresh = (...args: string[]): Timed =>
+    bench.csweep('run', ...args, '--stop', 'trials=1', '--db', `${runs++}.db`);
+  record(
+    "run, a user's study",
+    median(() => fresh('coin.yaml')),
+  );
+  record(
+    'run, icp-mac',
+    median(() => fresh('--study', 'icp-mac', '-p', 'sigma2=1..5')),
+  );
   record(
     'query()',
     median(() => bench.library('csweep.query();')),

@@ -57,12 +57,20 @@ function localSources(texts: Map<string, string>): Plugin {
 /** Takes the bundle's imports of csweep from the running kit if that has them all, which spares loading the library. */
 function withLightImports(code: string): string {
   const library = builtEntry('index.js').href;
-  const light = code.replace(/^import \{([^}]*)\} from "(.*)";$/gm, (statement, list: string, url) =>
-    url === library && list.split(',').every((item) => item.trim().split(' ')[0] in kit)
-      ? `const {${list.replaceAll(' as ', ': ')}} = globalThis[Symbol.for('${KIT_KEY}')];`
-      : statement,
+  const names: string[] = [];
+  const light = code.replace(/^import \{([^}]*)\} from "(.*)";$/gm, (statement, list: string, url) => {
+    if (url !== library || !list.split(',').every((item) => item.trim().split(' ')[0] in kit))
+      return statement;
+    names.push(list.replaceAll(' as ', ': ').replaceAll('\n', ''));
+    // The source map counts lines.
+    return statement.replace(/./g, '');
+  });
+  if (light.includes(`"${library}"`)) return code;
+  // On the banner's line, since imports are ready before any code runs.
+  return light.replace(
+    'const require =',
+    (banner) => `const {${names}} = globalThis[Symbol.for('${KIT_KEY}')]; ${banner}`,
   );
-  return light.includes(`"${library}"`) ? code : light;
 }
 
 function describeFailure({ errors, message }: BuildFailure): string {

@@ -8,9 +8,6 @@ export interface Moments {
   covariance: Float64Array;
 }
 
-/** Rows multiplied at once: few enough to stay in the cache, and no power of two, which would collide in it. */
-const BATCH_ROWS = 500;
-
 /**
  * Sums of products of variables, part by part. Numbers are measured from the mean of their first rows, so a large
  * offset costs no digits. Labels are counted by level and never spread into indicator columns.
@@ -29,7 +26,7 @@ export class MomentSums {
     this.numeric = variables.filter(({ isLabel }) => !isLabel);
     this.labelled = variables.filter(({ isLabel }) => isLabel);
     this.sums = new Float64Array(this.numeric.length);
-    this.gram = new GramSums(this.numeric.length, BATCH_ROWS);
+    this.gram = new GramSums(this.numeric.length);
     this.byLevel = this.labelled.map(() => []);
   }
 
@@ -38,8 +35,8 @@ export class MomentSums {
     const { gram, origins } = this;
     const columns = this.numeric.map(({ values }) => values as Float64Array);
     const rows = (columns[0] ?? this.labelled[0].values).length;
-    for (let start = 0; start < rows; start += BATCH_ROWS) {
-      const length = Math.min(BATCH_ROWS, rows - start);
+    for (let start = 0; start < rows; start += gram.batchRows) {
+      const length = Math.min(gram.batchRows, rows - start);
       for (let j = 0; j < columns.length; j++) {
         const values = columns[j].subarray(start, start + length);
         origins[j] ??= gram.setColumn(j, values, 0) / length;

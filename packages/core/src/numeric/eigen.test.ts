@@ -40,3 +40,17 @@ test.each([1, 2, 3, 4, 5, 10, 31])('recovers known eigenvalues and coordinates a
     }
   }
 });
+
+test('a matrix of NaN leaves nothing behind for the next one', () => {
+  new SymmetricEigen(6).decompose(new Float64Array(36).fill(Number.NaN));
+  const values = new SymmetricEigen(3).decompose(Float64Array.of(2, 0, 0, 1, 2, 0, 1, 1, 2));
+  expect([...values.toSorted()]).toEqual([1, 1, 4].map((l) => expect.closeTo(l, 13)));
+});
+
+test('finds the known spectrum of min(i, j) at size 301', () => {
+  const size = 301;
+  const matrix = new Float64Array(size * size).map((_, at) => 1 + Math.min(at % size, Math.floor(at / size)));
+  const values = new SymmetricEigen(size).decompose(matrix).toSorted().reverse();
+  const ratios = values.map((l, k) => l * 4 * Math.sin(((2 * k + 1) * Math.PI) / (4 * size + 2)) ** 2);
+  expect([...ratios]).toEqual(new Array(size).fill(expect.closeTo(1, 9)));
+});

@@ -1,4 +1,4 @@
-import { multiplyByRow, subtractRankTwo } from './householder';
+import { tridiagonalise } from './householder';
 
 /**
  * Eigenvalues of a symmetric matrix, and one vector's coordinates in its eigenbasis, by Householder reduction
@@ -10,20 +10,17 @@ export class SymmetricEigen {
   readonly values: Float64Array;
   /** Entry i joins i and i + 1 in the tridiagonal form. */
   private readonly beside: Float64Array;
-  private readonly work: Float64Array;
 
   constructor(readonly size: number) {
     this.values = new Float64Array(size);
     this.beside = new Float64Array(size);
-    this.work = new Float64Array(size);
   }
 
-  /** Destroys the row-major `matrix`, of which it reads the lower triangle, and rotates `vector` in place. */
+  /** Reads the lower triangle of the row-major `matrix`, and rotates `vector` in place. */
   decompose(matrix: Float64Array, vector: Float64Array = new Float64Array(this.size)): Float64Array {
     const { size, values, beside } = this;
     beside[size - 1] = 0;
-    for (let i = size - 1; i > 0; i--) beside[i - 1] = this.reflect(matrix, i, vector);
-    for (let i = 0; i < size; i++) values[i] = matrix[i * size + i];
+    tridiagonalise(matrix, vector, values, beside);
     for (let first = 0; first < size; first++) {
       // Convergence is cubic; the cap only ends the loop on NaN.
       for (let sweep = 0; sweep < 60; sweep++) {
@@ -39,33 +36,6 @@ export class SymmetricEigen {
       }
     }
     return values;
-  }
-
-  /** Applies I − uuᵀ/h, which clears row `count` up to the entry beside the diagonal, and returns that entry. */
-  private reflect(matrix: Float64Array, count: number, vector: Float64Array): number {
-    const { size, work } = this;
-    const u = count * size;
-    const corner = matrix[u + count - 1];
-    let squares = 0;
-    for (let k = 0; k < count - 1; k++) squares += matrix[u + k] * matrix[u + k];
-    if (squares === 0) return corner;
-    squares += corner * corner;
-    const kept = corner > 0 ? -Math.sqrt(squares) : Math.sqrt(squares);
-    const h = squares - corner * kept;
-    matrix[u + count - 1] = corner - kept;
-    multiplyByRow(matrix, size, count, work);
-    let overlap = 0;
-    let along = 0;
-    for (let j = 0; j < count; j++) {
-      overlap += work[j] * matrix[u + j];
-      along += vector[j] * matrix[u + j];
-    }
-    for (let j = 0; j < count; j++) {
-      work[j] = (work[j] - (overlap / (2 * h)) * matrix[u + j]) / h;
-      vector[j] -= (along / h) * matrix[u + j];
-    }
-    subtractRankTwo(matrix, size, count, work);
-    return kept;
   }
 
   /** One QL step with Wilkinson's shift on the unreduced block from `first` to `last`. */

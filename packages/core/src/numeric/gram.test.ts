@@ -6,7 +6,7 @@ import { dot } from './small-matrix';
 test.each([1, 2, 3, 4, 8])('%i columns in uneven batches have the products of the whole columns', (width) => {
   const rng = seededRng(width);
   const columns = Array.from({ length: width }, () => Array.from({ length: 13 }, () => rng.integer(99)));
-  const gram = new GramSums(width, 7);
+  const gram = new GramSums(width);
   for (const [start, end] of [
     [0, 5],
     [5, 12],

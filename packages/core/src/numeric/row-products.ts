@@ -1,10 +1,14 @@
+import { PANEL_SPACE, panels } from './panels';
+
 /** Which entries of the factors are known to be zero, and so are skipped. A diagonal ends in the last corner. */
 export type Shape = 'lower, lower' | 'lower, upper';
 
+/** Below this many rows, or in a narrower band, packing panels takes longer than it saves. */
+const WORTH_PACKING = 48;
+
 /**
  * Writes the lower triangle of A·Bᵀ into `out` (`count` × `count`), and some entries just above it. A and B are
- * row-major, `count` × `length`. Nine sums at a time read a third as much, which makes it three times as fast.
- * A is zero further than `band` below its diagonal.
+ * row-major, `count` × `length`. A is zero further than `band` below its diagonal.
  */
 export function rowProducts(
   a: Float64Array,
@@ -15,8 +19,62 @@ export function rowProducts(
   out: Float64Array,
   band = count,
 ): void {
-  const last = count - 1;
   const isUpper = shape === 'lower, upper';
+  if (Math.min(count, band) < WORTH_PACKING) multiplyInPlace(a, b, count, length, isUpper, out, band);
+  else multiplyPacked(a, b, count, length, isUpper, out);
+}
+
+/** Packs as many rows of B as fit, and passes A's by them. At the edge, a panel overlaps the one before. */
+function multiplyPacked(
+  a: Float64Array,
+  b: Float64Array,
+  count: number,
+  length: number,
+  isUpper: boolean,
+  out: Float64Array,
+): void {
+  const held = 3 * Math.floor(PANEL_SPACE / (3 * length) - 1);
+  const extra = length - count;
+  const packThree = (at: number, source: Float64Array, row: number, from: number, to: number): void => {
+    for (let lane = 0, start = row * length; lane < 3; lane++, start += length) {
+      panels.pack(at + 3 * from + lane, source, start + from, start + to, 0);
+    }
+  };
+  for (let first = 0; first < count; first += held) {
+    const beyond = Math.min(count, first + held);
+    for (let j = first; j < beyond; j += 3) {
+      const j0 = Math.min(j, count - 3);
+      packThree((j - first + 3) * length, b, j0, isUpper ? j0 : 0, isUpper ? length : extra + j0 + 3);
+    }
+    for (let i = first; i < count; i += 3) {
+      const i0 = Math.min(i, count - 3);
+      packThree(0, a, i0, 0, extra + i0 + 3);
+      for (let j = first; j <= i && j < beyond; j += 3) {
+        const j0 = Math.min(j, count - 3);
+        const from = isUpper ? j0 : 0;
+        const to = extra + (isUpper ? i0 : j0) + 3;
+        const nine = panels.multiply(3 * from, (j - first + 3) * length + 3 * from, to - from);
+        for (let k = 0, at = i0 * count + j0; k < 9; k += 3, at += count) {
+          out[at] = nine[k];
+          out[at + 1] = nine[k + 1];
+          out[at + 2] = nine[k + 2];
+        }
+      }
+    }
+  }
+}
+
+/** Nine sums at a time read a third as much, which makes it three times as fast. */
+function multiplyInPlace(
+  a: Float64Array,
+  b: Float64Array,
+  count: number,
+  length: number,
+  isUpper: boolean,
+  out: Float64Array,
+  band: number,
+): void {
+  const last = count - 1;
   for (let i2 = last; i2 >= 0; i2 -= 3) {
     // At an edge, a row stands in for those beyond it. That wastes least where the sums are shortest.
     const i1 = Math.max(i2 - 1, 0);

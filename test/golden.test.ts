@@ -20,6 +20,7 @@ const GRIDS = {
     { m: 4, k: 2, n: 30, sigma2: 2, design: ['shifted', 'ensemble'], decoder: DECODERS },
     { m: 6, n: 30, sigma2: [0.3, 8], design: DESIGNS, w: 'random' },
     { m: 6, sigma2: 5, sigma2_max: 9, pooling: ['separate', 'pooled'], estimator: ['plain', 'importance'] },
+    { m: 12, n: 48, sigma2: 2.4 },
   ],
   'gaussian-mac': [{ k: 2, m: 4, n: 8, sigma2: 1, codebook: ['separate', 'shared'] }],
   'icp-scm': [{ m: 3, n: 30, test: ['robust', 'normal', 'chow', 'ks'], noise: ['gaussian', 't5'] }],

@@ -1,4 +1,5 @@
 import { qrFactor, stackRows } from '../numeric/qr';
+import type { Rng } from '../numeric/rng';
 import type { Design } from './design';
 
 /** Environment e sees y = Xₑ·diag(gains)·s + noise. Matrices are column-major with m columns. */
@@ -17,6 +18,10 @@ export interface Channel {
 export interface Noise {
   least: number;
   most: number;
+}
+
+export function drawSigma(rng: Rng, { least, most }: Noise): number {
+  return Math.sqrt(most > least ? rng.uniform(least, most) : least);
 }
 
 /** Everything about a cell but its decoder. */

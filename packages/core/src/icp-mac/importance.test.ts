@@ -1,23 +1,30 @@
 import { expect, it } from 'vitest';
 import { seededRng } from '../numeric/rng';
 import { randomModel } from './brute-force.oracle';
-import { ImportanceTrials } from './importance';
 import { PlainTrials } from './plain';
+import { SequentialTrials } from './sequential-trials';
 import { UnionCover } from './union-cover';
+import { UnionTrials } from './union-trials';
 
-it('agrees with counting errors, also when most patterns lie in unopened subtrees', () => {
+it.each([
+  [
+    'the union sampler, with most patterns in unopened subtrees,',
+    (rng, model, sameSize) => {
+      const cover = new UnionCover(model, sameSize, -2, rng.choice([0, 20, 1000]));
+      return Math.abs(cover.total.log) <= 3 && new UnionTrials(model, sameSize, 1e6, cover);
+    },
+  ],
+  ['the sequential sampler', (_, model, sameSize) => !sameSize && new SequentialTrials(model, 1e6)],
+])('%s agrees with counting errors', (_, samplerFor) => {
   const rng = seededRng(1);
   const scores = [];
   while (scores.length < 80) {
     const { model, sameSize } = randomModel(rng, 2 + rng.integer(6));
-    const cover = new UnionCover(model, sameSize, -2, rng.choice([0, 20, 1000]));
-    if (Math.abs(cover.total.log) > 3) continue;
+    const sampler = samplerFor(rng, model, sameSize);
+    if (!sampler) continue;
     const counted = new PlainTrials(model, sameSize, 1e6).errors(rng, 12_000) / 12_000;
     if (counted < 0.005 || counted > 0.995) continue;
-    const { trials, sum, sumOfSquares, scale } = new ImportanceTrials(model, sameSize, 1e6, cover).weigh(
-      rng,
-      6000,
-    );
+    const { trials, sum, sumOfSquares, scale } = sampler.weigh(rng, 6000);
     const mean = sum / trials;
     const variance =
       (scale ** 2 * (sumOfSquares / trials - mean ** 2)) / trials + (counted * (1 - counted)) / 12_000;

@@ -1,5 +1,5 @@
 import type { Rng } from '../numeric/rng';
-import type { Model } from './channel';
+import { drawSigma, type Model } from './channel';
 import { RivalSearch, UNSURE } from './rival-search';
 import { BLOCK, OPEN, Screen } from './screen';
 import { Support } from './support';
@@ -57,7 +57,6 @@ namespace kernel {
     private decode(rng: Rng, env: number, count: number): number {
       const { open, sigmas, supports } = ARRAYS;
       const { support, normals } = this;
-      const { least, most } = this.model.noise;
       const search = this.searches[env];
       const screen = this.screens[env];
       let right = count;
@@ -65,7 +64,7 @@ namespace kernel {
         if (open[trial] === 0) continue;
         const { words } = support;
         if (sigmas[trial] === 0) {
-          sigmas[trial] = Math.sqrt(least < most ? rng.uniform(least, most) : least);
+          sigmas[trial] = drawSigma(rng, this.model.noise);
           support.draw(rng);
           supports[2 * trial] = words[0];
           supports[2 * trial + 1] = words[1];

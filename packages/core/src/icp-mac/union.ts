@@ -14,15 +14,10 @@ const TOLERANCE = 3e-3;
 /** Nodes always granted to an environment, and those that each unit of slack buys, as it costs the sampler trials. */
 const BASE_NODES = 3000;
 const NODES_PER_SLACK = 1e5;
-const BOUND_NODES = 4e5;
+export const BOUND_NODES = 4e5;
 
-/**
- * A sampled error costs about as much as seven plain trials, which sets the first limit on the union bound. Up to
- * the second, sampling still pays if errors are rare and the excess is slack, since light trials end early.
- */
-const LARGEST_SAMPLED_UNION = 0.35;
-const LARGEST_SLACK_UNION = 4;
-const RARE = 0.1;
+/** A sampled error costs about as much as seven plain trials, so sampling pays below this union bound. */
+export const LARGEST_SAMPLED_UNION = 0.35;
 
 interface Refined {
   cover: UnionCover;
@@ -57,7 +52,7 @@ function refine(model: Model, sameSize: boolean, mostNodes: number, mustSample: 
 
 const refinements = new Memo<Refined>(3);
 
-function refined(model: Model, sameSize: boolean, mostNodes: number, mustSample: boolean): Refined {
+export function refined(model: Model, sameSize: boolean, mostNodes: number, mustSample: boolean): Refined {
   const key = [model.channel, model.k, model.noise.most, sameSize, mostNodes, mustSample];
   return refinements.get(key, () => refine(model, sameSize, mostNodes, mustSample));
 }
@@ -70,19 +65,4 @@ export function reportedUpperBound(sum: number): number {
 export function upperUnion(model: Model, sameSize: boolean): number {
   const { log } = refined(model, sameSize, BOUND_NODES, false).cover.total;
   return log === -Infinity ? 0 : reportedUpperBound(Math.exp(log));
-}
-
-/** The cover for the importance sampler to draw from. */
-export function samplingCover(model: Model, sameSize: boolean, maxNodes: number): UnionCover {
-  const { cover, final } = refined(model, sameSize, BOUND_NODES, false);
-  return final ? cover : refined(model, sameSize, maxNodes, true).cover;
-}
-
-/** The cover to draw from, if importance sampling is cheaper than counting errors. */
-export function worthwhileCover(model: Model, sameSize: boolean, maxNodes: number): UnionCover | undefined {
-  const quick = refined(model, sameSize, BOUND_NODES, false);
-  const isRare = ({ whole }: UnionCover): boolean => whole.log < Math.log(RARE);
-  const { cover } = quick.final || !isRare(quick.cover) ? quick : refined(model, sameSize, maxNodes, false);
-  const largest = isRare(cover) ? LARGEST_SLACK_UNION : LARGEST_SAMPLED_UNION;
-  return cover.total.log < Math.log(largest) ? cover : undefined;
 }

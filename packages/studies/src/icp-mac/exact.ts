@@ -6,7 +6,7 @@ import { upperUnion } from '@csweep/core/icp-mac/union';
 import { Memo } from '@csweep/core/memo';
 import type { ExactDefinition } from '@csweep/sweep/study';
 import { DECODERS } from './decoders';
-import { coverOf } from './min-distance';
+import { methodOf } from './min-distance';
 import { modelOf } from './model';
 import { type Params, perEnvironment } from './params';
 
@@ -44,7 +44,7 @@ const union: Bound = (model, params) => {
 
 function estimatorUsed(params: Params): string {
   const sameSize = searchesSameSize(params);
-  return sameSize !== undefined && params.design !== 'ensemble' && coverOf(params, sameSize)
+  return sameSize !== undefined && params.design !== 'ensemble' && methodOf(params, sameSize) !== 'plain'
     ? 'importance'
     : 'plain';
 }

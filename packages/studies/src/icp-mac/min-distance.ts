@@ -1,32 +1,35 @@
-import { ImportanceTrials } from '@csweep/core/icp-mac/importance';
+import { cheapestMethod, importanceMethod, type Method } from '@csweep/core/icp-mac/estimator';
 import { PlainTrials } from '@csweep/core/icp-mac/plain';
-import { samplingCover, worthwhileCover } from '@csweep/core/icp-mac/union';
-import type { UnionCover } from '@csweep/core/icp-mac/union-cover';
+import { SequentialTrials } from '@csweep/core/icp-mac/sequential-trials';
+import { UnionTrials } from '@csweep/core/icp-mac/union-trials';
 import type { MacSimulator } from './metrics';
 import { modelOf } from './model';
 import type { Params } from './params';
 
-/** What the importance estimator draws from, or undefined if this cell counts its errors. */
-export function coverOf(params: Params, sameSize: boolean): UnionCover | undefined {
+export function methodOf(params: Params, sameSize: boolean): Method {
   const { estimator, max_nodes } = params;
-  if (estimator === 'plain') return undefined;
-  return (estimator === 'auto' ? worthwhileCover : samplingCover)(modelOf(params), sameSize, max_nodes);
+  if (estimator === 'plain') return 'plain';
+  return (estimator === 'auto' ? cheapestMethod : importanceMethod)(modelOf(params), sameSize, max_nodes);
 }
 
 /** With `sameSize`, a wrong estimate always holds a non-cause, so both metrics are the same event. */
 export function minDistanceSimulator(params: Params, sameSize: boolean): MacSimulator {
-  const cover = coverOf(params, sameSize);
-  if (cover) {
-    const importance = new ImportanceTrials(modelOf(params), sameSize, params.max_nodes, cover);
+  const { max_nodes } = params;
+  const [model, method] = [modelOf(params), methodOf(params, sameSize)];
+  if (method !== 'plain') {
+    const sampler =
+      method === 'sequential'
+        ? new SequentialTrials(model, max_nodes)
+        : new UnionTrials(model, sameSize, max_nodes, method);
     return {
       batch(rng, trials, record): void {
-        const weights = importance.weigh(rng, trials);
+        const weights = sampler.weigh(rng, trials);
         record.p_err.weigh(weights);
         if (sameSize) record.p_false.weigh(weights);
       },
     };
   }
-  const plain = new PlainTrials(modelOf(params), sameSize, params.max_nodes);
+  const plain = new PlainTrials(model, sameSize, max_nodes);
   return {
     batch(rng, trials, record): void {
       const errors = plain.errors(rng, trials);

@@ -95,7 +95,7 @@ export const schema = z.object({
   estimator: z
     .enum(['auto', 'plain', 'importance'])
     .default('auto')
-    .describe('Count errors, sample them directly (minimum-distance decoders), or take the cheaper way'),
+    .describe('Count errors, weigh trials (minimum-distance decoders), or take the cheaper way'),
   max_nodes: z
     .int()
     .min(1000)

@@ -48,7 +48,7 @@ describe('the orthogonal closed form', () => {
       const { p_err, trials } = runCell(cell, { precision: 0.01, trials: 100_000 });
       expect(trials).toBeLessThan(100_000);
       expectAgreement(p_err, { value, se: 0 });
-      expect(exactValues(cell).estimator_used).toBe(value === 0.5 ? 'plain' : 'importance');
+      expect(exactValues(cell).estimator_used).toBe(value === 0.5 && m <= 10 ? 'plain' : 'importance');
     }
   });
 
@@ -60,7 +60,7 @@ describe('the orthogonal closed form', () => {
     expectAgreement(runCell(cell, { precision: 0.002, trials: 100_000 }).p_err, { value, se: 0 });
   });
 
-  it.each([1e-2, 1e-12])('lies in the importance interval at %f for most seeds', (p) => {
+  it.each([0.4, 1e-2, 1e-12])('lies in the importance interval at %f for most seeds', (p) => {
     let covered = 0;
     for (let seed = 0; seed < 1000; seed++) {
       const { lo, hi } = runCell({ ...orthogonal(12, p), seed }, { precision: 0.02 }).p_err;
@@ -111,6 +111,20 @@ it('keeps every estimate between its bounds', () => {
     expect(Math.max(...Object.values(lower)), JSON.stringify(cell)).toBeLessThanOrEqual(hi + 2 * se);
     expect(lo - 2 * se, JSON.stringify(cell)).toBeLessThanOrEqual(upper_union);
   }
+});
+
+it.each([
+  [{ m: 12, n: 48, sigma2: 2.4 }, { precision: 0.05 }],
+  [{ m: 11, n: 100, sigma2: 4, design: 'correlated', rho: 0.1 }, { trials: 30 }],
+])('covers common errors of %j with its weighted interval under %j', (cell, stop) => {
+  const { value } = runCell({ ...cell, estimator: 'plain' }, { trials: 3e6 }).p_err;
+  expect(exactValues(cell).estimator_used).toBe('importance');
+  let covered = 0;
+  for (let seed = 0; seed < 1000; seed++) {
+    const { lo, hi } = runCell({ ...cell, seed }, stop).p_err;
+    covered += Number(lo <= value && value <= hi);
+  }
+  expect(covered).toBeGreaterThanOrEqual(930);
 });
 
 it("gives an ensemble's union bound exactly when a rival is all that can err", () => {

@@ -1,11 +1,10 @@
 import type { Rng } from '../../numeric/rng';
-import type { Model } from '../channel';
+import { drawSigma, type Model } from '../channel';
 import type { Ensemble } from '../ensemble';
 import { RivalSearch } from '../rival-search';
 import { Support } from '../support';
 import { Triangle } from '../triangle';
 import type { Counts, DecoderTrials } from './decoder';
-import { drawSigma } from './trials';
 
 /** Trials of a minimum-distance decoder on a new design each time. */
 export class EnsembleDistanceTrials implements DecoderTrials {

@@ -1,9 +1,8 @@
 import type { Moments } from '../../icp/moments';
 import type { Rng } from '../../numeric/rng';
 import { chiSquaredFrom } from '../../numeric/wishart';
-import type { Model } from '../channel';
+import { drawSigma, type Model } from '../channel';
 import { Support } from '../support';
-import { drawSigma } from './trials';
 
 /** Trials that are drawn and tested together, so that inner loops are long and plain. A set of them is one word. */
 export const BATCH = 32;

@@ -2,11 +2,11 @@ import { Lottery } from '../../numeric/lottery';
 import { normalTail } from '../../numeric/normal';
 import { dot } from '../../numeric/qr';
 import { type Rng, seededRng } from '../../numeric/rng';
-import type { Model } from '../channel';
+import { drawSigma, type Model } from '../channel';
 import { Support } from '../support';
 import { type Counts, type DecoderTrials, FALSE_CAUSE, type Observation, RIGHT } from './decoder';
 import { findHazards, type GuardedDecoder, type Hazards, riskOf } from './hazards';
-import { drawSigma, drawTruth, SeparateTrials } from './trials';
+import { drawTruth, SeparateTrials } from './trials';
 
 /** Past this share of candidates, running every trial is as fast. */
 const MOST_RISK = 0.5;

@@ -1,5 +1,5 @@
 import type { Rng } from '../../numeric/rng';
-import type { Model, Noise } from '../channel';
+import { drawSigma, type Model } from '../channel';
 import type { Ensemble } from '../ensemble';
 import { Support } from '../support';
 import {
@@ -10,10 +10,6 @@ import {
   RIGHT,
   type SupportDecoder,
 } from './decoder';
-
-export function drawSigma(rng: Rng, { least, most }: Noise): number {
-  return Math.sqrt(most > least ? rng.uniform(least, most) : least);
-}
 
 export function drawTruth(rng: Rng, support: Support, truth: Uint8Array): void {
   support.draw(rng);

@@ -18,7 +18,7 @@ const LIGHT = 0.125;
  * with a chance that is at least its probability over `scale`, draws the support and the noise given it, and
  * weighs 1/N for the N such events that then hold, times the share of that chance which the event deserved.
  */
-export class ImportanceTrials {
+export class UnionTrials {
   private readonly support: Support;
   private readonly searches: RivalSearch[];
   private readonly feasible: Float64Array;

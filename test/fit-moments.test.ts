@@ -1,8 +1,9 @@
+import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fitAnchor, fitConfounding } from '@csweep/api/index';
 import { expect, test } from 'vitest';
-import { root, workspace } from './support/workspace';
+import { cli, root, workspace } from './support/workspace';
 
 const fixture = (path) => join(root, 'test/fixtures', path);
 const closeTo = (values) => values.map((value) => expect.closeTo(value, 7));
@@ -93,4 +94,30 @@ test.each(readdirSync(fixture('data-files')))('%s gives the result of the same n
     fitConfounding(data, { target: 'y' }),
   ];
   expect(fits(fixture(`data-files/${name}`))).toEqual(fits(arrays));
+});
+
+test('JSON that is longer than a pipe holds reaches a slow reader whole, and one that leaves is no fault', () => {
+  const { dir, ok } = workspace();
+  const lambdas = Array.from({ length: 1000 }, (_, i) => i).join();
+  const data = join(root, 'examples/data/greenhouse.csv');
+  const args = [
+    'fit',
+    'anchor',
+    data,
+    '--target=growth',
+    '--anchors=house',
+    `--lambda=${lambdas}`,
+    '--format=json',
+  ];
+  const shell = (script) =>
+    spawnSync('bash', ['-o', 'pipefail', '-c', script, 'bash', process.execPath, cli, ...args], {
+      cwd: dir,
+      encoding: 'utf8',
+    });
+  const { stdout, stderr } = ok(...args);
+  expect(stdout.length).toBeGreaterThan(2 ** 17);
+  // Writing the note makes the shared pipe non-blocking.
+  expect(stderr).toMatch(/holds categories/);
+  expect(shell('"$@" 2>&1 | (sleep 1; cat)')).toMatchObject({ status: 0, stdout: stderr + stdout });
+  expect(shell('"$@" | true')).toMatchObject({ status: 0, stderr });
 });

@@ -11,14 +11,18 @@ function onOutputError(error: NodeJS.ErrnoException): void {
   process.exit(1);
 }
 
-function guardStreams(): void {
-  process.stderr.on('error', () => {});
-  process.stdout.on('error', onOutputError);
+/** Node makes these streams when they are first asked for, which takes longer than some commands' work. */
+function guard(name: 'stdout' | 'stderr', onError: (error: Error) => void): void {
+  const original = Object.getOwnPropertyDescriptor(process, name) as PropertyDescriptor;
+  const get = (): NodeJS.WriteStream =>
+    Object.defineProperty(process, name, original)[name].on('error', onError);
+  Object.defineProperty(process, name, { ...original, get });
 }
 
+guard('stdout', onOutputError);
+guard('stderr', () => {});
 hidePasswords();
 createProgram(process.argv[2])
-  .hook('preAction', guardStreams)
   .parseAsync()
   .catch((error: Error) => {
     if (error instanceof CommanderError) {

@@ -8,7 +8,7 @@ export interface Block {
   lines: ArrayLike<number>;
   /** The line after the block. */
   nextLine: number;
-  /** A new array, by row: the field's value if it is a number in the usual spelling, else NaN. */
+  /** By row, and the caller's to change while the block is valid: the field's value if it is a number in the usual spelling, else NaN. */
   plain(field: number): Float64Array;
   text(row: number, field: number): string;
 }

@@ -1,4 +1,4 @@
-const POWERS = Float64Array.from({ length: 23 }, (_, power) => Number(`1e${power}`));
+export const POWERS = Float64Array.from({ length: 23 }, (_, power) => Number(`1e${power}`));
 const SPLITTER = 2 ** 27 + 1;
 
 /** a·b minus its rounded value, exactly (Dekker). */
@@ -28,11 +28,18 @@ export function nearestDouble(head: number, tail: number, tailDigits: number, ex
   return value === quotient + rest * (1 - 1e-9) ? value : Number.NaN;
 }
 
-/** The number that four bytes spell, of which the first is the lowest in `word`; −1 unless all are digits. */
-export function fourDigits(word: number): number {
+/** How many of four bytes, of which the first is the lowest in `word`, are digits before any other byte. */
+export function leadingDigits(word: number): number {
   const digits = word ^ 0x30303030;
   // Adding 0x76 sets the top bit of a byte over 9.
-  if (((digits + 0x76767676) | digits) & 0x80808080) return -1;
+  const others = ((digits + 0x76767676) | digits) & 0x80808080;
+  return (32 - Math.clz32(~others & (others - 1))) >> 3;
+}
+
+/** `head` with the first `count` bytes of `word` written after it as digits. */
+export function withDigits(head: number, word: number, count: number): number {
+  // In two steps, since a shift by 32 does nothing.
+  const digits = ((word ^ 0x30303030) << (16 - 4 * count)) << (16 - 4 * count);
   const pairs = (Math.imul(digits, 10) + (digits >> 8)) & 0x00ff00ff;
-  return (pairs & 0xff) * 100 + (pairs >> 16);
+  return head * POWERS[count] + ((pairs & 0xff) * 100 + (pairs >> 16));
 }

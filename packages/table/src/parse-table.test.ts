@@ -164,3 +164,27 @@ test('fields are what csv-parse makes of the whole text, however they are quoted
   }
   expect(compared).toBeGreaterThan(300);
 });
+
+test.each([
+  [',', '.'],
+  [';', ','],
+])('short and long numbers may stand anywhere in a row (%s and %s)', (delimiter, mark) => {
+  const rng = seededRng(3);
+  const digits = (most) => Array.from({ length: rng.integer(most + 1) }, () => rng.integer(10)).join('');
+  const forms = [
+    () => `${digits(9)}7`,
+    () => `${digits(5)}.${digits(5)}3`,
+    () => `0${digits(3)}.`,
+    () => `4.${digits(18)}`,
+    () => `1${digits(2)}e-7`,
+  ];
+  const names = ['a', 'b', 'c', 'd'];
+  const rows = Array.from({ length: 3000 }, () =>
+    names.map(() => rng.choice(['', '-']) + rng.choice(forms)()),
+  );
+  const text = [names, ...rows].map((row) => row.join(delimiter).replaceAll('.', mark)).join('\r\n');
+  const table = parseTable(text, 'd.csv');
+  expect(names.map((name) => [...table.numbers(name)])).toEqual(
+    names.map((_, j) => rows.map((row) => Number(row[j]))),
+  );
+});

@@ -1,27 +1,33 @@
 import { type Block, raggedRow } from './block';
-import { fourDigits, nearestDouble } from './decimal';
+import { leadingDigits, nearestDouble, POWERS, withDigits } from './decimal';
 import type { Layout } from './layout';
 import { unquote } from './split-quoted';
 
-const LF = 10;
-const CR = 13;
-const SPACE = 32;
-const QUOTE = 34;
-const PLUS = 43;
-const MINUS = 45;
-const ZERO = 48;
-const LOWER_E = 101;
-/** Below this, one more digit keeps a whole number exact. */
-const ROOM_FOR_A_DIGIT = 9e14;
-const ROOM_FOR_FOUR = 9e11;
+// The build writes an enum's numbers in place, where it would read a constant from memory at each use.
+enum Byte {
+  LF = 10,
+  CR = 13,
+  Space = 32,
+  Quote = 34,
+  Plus = 43,
+  Minus = 45,
+  Zero = 48,
+  LowerE = 101,
+}
+
+/** Below these, more digits keep a whole number exact. */
+enum Room {
+  ForADigit = 9e14,
+  ForFour = 9e11,
+}
 
 /** From inside quotes, the offset of the byte that ends the field; −1 unless the line's next quote closes it. */
 function endOfQuoted(bytes: Buffer, inside: number, delimiter: number): number {
   let at = inside;
-  for (; bytes[at] !== QUOTE; at++) if (bytes[at] === LF || bytes[at] === CR) return -1;
+  for (; bytes[at] !== Byte.Quote; at++) if (bytes[at] === Byte.LF || bytes[at] === Byte.CR) return -1;
   let byte = bytes[++at];
-  while (byte === SPACE) byte = bytes[++at];
-  return byte === delimiter || byte === LF || byte === CR ? at : -1;
+  while (byte === Byte.Space) byte = bytes[++at];
+  return byte === delimiter || byte === Byte.LF || byte === Byte.CR ? at : -1;
 }
 
 /**
@@ -33,6 +39,7 @@ export class PlainSplitter {
   private readonly delimiter: number;
   /** By field, the byte of its decimal mark, or −1. */
   private readonly marks: Int32Array;
+  /** By field and then row, with room for as many rows as `lines` has. */
   private plain = new Float64Array(0);
   /** By row, the offset of each field and then of the byte after the last field's end. */
   private starts = new Int32Array(0);
@@ -59,12 +66,14 @@ export class PlainSplitter {
     let line = firstLine;
     for (let at = 0; at < bytes.length; line++) {
       const start = at;
-      const fields = this.splitRow(bytes, view, start, rows);
+      starts[rows * (width + 1)] = start;
+      const short = this.takeShortNumbers(bytes, rows);
+      const fields = short === width ? width : this.splitRow(bytes, view, rows, short);
       if (fields < 0) return undefined;
       at = starts[rows * (width + 1) + fields] - 1;
       const end = at;
-      while (bytes[at] !== LF && bytes[at] !== CR) at++;
-      const suspect = fields < width || at > end || Number.isNaN(plain[rows * width]);
+      while (bytes[at] !== Byte.LF && bytes[at] !== Byte.CR) at++;
+      const suspect = fields < width || at > end || Number.isNaN(plain[rows]);
       if (!suspect || !this.isBlank(bytes, start, at)) {
         if (fields < width || !this.isBlank(bytes, end, at)) {
           const text = bytes.toString('utf8', start, at);
@@ -73,7 +82,7 @@ export class PlainSplitter {
         }
         lines[rows++] = line;
       }
-      at += bytes[at] === CR && bytes[at + 1] === LF ? 2 : 1;
+      at += bytes[at] === Byte.CR && bytes[at + 1] === Byte.LF ? 2 : 1;
     }
     return this.blockOf(bytes, rows, line);
   }
@@ -88,7 +97,7 @@ export class PlainSplitter {
     const unquoted: Map<string, string>[] = [];
     const text = (row: number, field: number): string => {
       const value = written(row, field);
-      if (value.charCodeAt(0) !== QUOTE) return value;
+      if (value.charCodeAt(0) !== Byte.Quote) return value;
       if (value.indexOf('"', 1) === value.length - 1) return value.slice(1, -1).trim();
       unquoted[field] ??= unquote(
         Array.from({ length: rows }, (_, other) => written(other, field)),
@@ -97,39 +106,72 @@ export class PlainSplitter {
       );
       return unquoted[field].get(value) as string;
     };
-    const column = (field: number): Float64Array => {
-      const values = new Float64Array(rows);
-      for (let row = 0; row < values.length; row++) values[row] = plain[row * width + field];
-      return values;
-    };
+    const column = (field: number): Float64Array =>
+      plain.subarray(field * lines.length, field * lines.length + rows);
     return { rows, lines, nextLine, plain: column, text };
   }
 
   private isBlank(bytes: Buffer, start: number, end: number): boolean {
     let quoted = false;
     for (let at = start; at < end; at++) {
-      if (bytes[at] === QUOTE) quoted = !quoted;
-      else if (bytes[at] > SPACE && (quoted || bytes[at] !== this.delimiter)) return false;
+      if (bytes[at] === Byte.Quote) quoted = !quoted;
+      else if (bytes[at] > Byte.Space && (quoted || bytes[at] !== this.delimiter)) return false;
     }
     return !quoted;
   }
 
-  /** Reads fields up to the line's end or the header's width, and returns how many; −1 at an unpaired quote. */
-  private splitRow(bytes: Buffer, view: DataView, start: number, row: number): number {
+  /**
+   * Reads a row's leading fields while they are bare numbers of at most nine digits, and returns how many.
+   * Most files hold little else, and a loop this small is both twice as fast and compiled sooner.
+   */
+  private takeShortNumbers(bytes: Buffer, row: number): number {
     const { delimiter, marks, plain, starts } = this;
     const width = marks.length;
-    let at = start;
+    const capacity = this.lines.length;
+    const offsets = row * (width + 1);
+    let at = starts[offsets];
     let field = 0;
+    for (; field < width; field++) {
+      const negative = +(bytes[at] === Byte.Minus);
+      at += negative;
+      const first = at;
+      let whole = 0;
+      let byte = bytes[at];
+      for (; (byte - Byte.Zero) >>> 0 <= 9; byte = bytes[++at])
+        whole = (Math.imul(whole, 10) + byte - Byte.Zero) | 0;
+      let digits = at - first;
+      let decimals = 0;
+      if (byte !== delimiter && byte === marks[field]) {
+        const markAt = at;
+        for (byte = bytes[++at]; (byte - Byte.Zero) >>> 0 <= 9; byte = bytes[++at])
+          whole = (Math.imul(whole, 10) + byte - Byte.Zero) | 0;
+        decimals = at - markAt - 1;
+        digits += decimals;
+      }
+      if (digits === 0 || digits > 9) break;
+      if (byte !== delimiter && (field < width - 1 || (byte !== Byte.LF && byte !== Byte.CR))) break;
+      plain[field * capacity + row] = (whole / POWERS[decimals]) * (1 - 2 * negative);
+      starts[offsets + field + 1] = ++at;
+    }
+    return field;
+  }
+
+  /** Reads fields up to the line's end or the header's width, and returns how many; −1 at an unpaired quote. */
+  private splitRow(bytes: Buffer, view: DataView, row: number, from: number): number {
+    const { delimiter, marks, plain, starts } = this;
+    const width = marks.length;
+    const capacity = this.lines.length;
+    let at = starts[row * (width + 1) + from];
+    let field = from;
     const lastWord = bytes.length - 4;
-    starts[row * (width + 1)] = start;
     for (;;) {
       let byte = bytes[at];
-      while (byte === SPACE) byte = bytes[++at];
+      while (byte === Byte.Space) byte = bytes[++at];
       const open = at;
-      const quoted = byte === QUOTE;
+      const quoted = byte === Byte.Quote;
       if (quoted) byte = bytes[++at];
       // Signs are random, so they are handled without a branch.
-      const negative = +(byte === MINUS);
+      const negative = +(byte === Byte.Minus);
       at += negative;
       const first = at;
       let head = 0;
@@ -138,16 +180,17 @@ export class PlainSplitter {
       let markAt = -1;
       for (const mark = quoted || marks[field] !== delimiter ? marks[field] : -1; ; at++) {
         byte = bytes[at];
-        const digit = byte - ZERO;
+        const digit = byte - Byte.Zero;
         if (digit >>> 0 > 9) {
           if (byte !== mark || markAt >= 0) break;
           markAt = at;
-          for (; at < lastWord && head < ROOM_FOR_FOUR; at += 4) {
-            const four = fourDigits(view.getInt32(at + 1, true));
-            if (four < 0) break;
-            head = head * 1e4 + four;
+          // The number of decimals varies, so they too are counted without a branch.
+          for (let count = 4; count === 4 && at < lastWord && head < Room.ForFour; at += count) {
+            const word = view.getInt32(at + 1, true);
+            count = leadingDigits(word);
+            head = withDigits(head, word, count);
           }
-        } else if (head < ROOM_FOR_A_DIGIT) head = head * 10 + digit;
+        } else if (head < Room.ForADigit) head = head * 10 + digit;
         else {
           tail = tail * 10 + digit;
           tailDigits++;
@@ -155,30 +198,30 @@ export class PlainSplitter {
       }
       let valid = at - first > (markAt < 0 ? 0 : 1);
       let exponent = markAt < 0 ? 0 : markAt + 1 - at;
-      if ((byte | 32) === LOWER_E) {
+      if ((byte | 32) === Byte.LowerE) {
         byte = bytes[++at];
-        const sign = byte === MINUS ? -1 : 1;
-        if (byte === MINUS || byte === PLUS) byte = bytes[++at];
+        const sign = byte === Byte.Minus ? -1 : 1;
+        if (byte === Byte.Minus || byte === Byte.Plus) byte = bytes[++at];
         const from = at;
         let power = 0;
-        for (; (byte - ZERO) >>> 0 <= 9; byte = bytes[++at]) power = (power * 10 + byte - ZERO) | 0;
+        for (; (byte - Byte.Zero) >>> 0 <= 9; byte = bytes[++at]) power = (power * 10 + byte - Byte.Zero) | 0;
         valid &&= at > from && at < from + 4;
         exponent += sign * power;
       }
       if (quoted) {
-        valid &&= byte === QUOTE;
+        valid &&= byte === Byte.Quote;
         // A number holds no quote, so the search for the closing one starts after it.
         const end = endOfQuoted(bytes, at, delimiter);
         at = end < 0 ? open : end;
         byte = bytes[at];
       }
       let quotes = 0;
-      for (; byte !== delimiter && byte !== LF && byte !== CR; byte = bytes[++at]) {
-        valid &&= byte === SPACE;
-        if (byte === QUOTE) quotes++;
+      for (; byte !== delimiter && byte !== Byte.LF && byte !== Byte.CR; byte = bytes[++at]) {
+        valid &&= byte === Byte.Space;
+        if (byte === Byte.Quote) quotes++;
       }
       if (quotes % 2 === 1) return -1;
-      plain[row * width + field] = valid
+      plain[field * capacity + row] = valid
         ? (1 - 2 * negative) * nearestDouble(head, tail, tailDigits, exponent)
         : Number.NaN;
       starts[row * (width + 1) + ++field] = ++at;

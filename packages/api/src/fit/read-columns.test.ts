@@ -1,4 +1,7 @@
-import { expect, test } from 'vitest';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
 import { readColumns } from './read-columns';
 
 const DATA = {
@@ -74,4 +77,13 @@ test.each([
   [{}, { predictors: ['soyl'] }, /no column "soyl". Did you mean "soil"/],
 ])('%j with %j is refused', (columns, options, message) => {
   expect(() => readColumns({ ...DATA, ...columns }, { ...ROLES, ...options })).toThrow(message);
+});
+
+test('a file that is read in several parts keeps the values of each', () => {
+  const dir = mkdtempSync(join(tmpdir(), 'csweep-'));
+  onTestFinished(() => rmSync(dir, { recursive: true }));
+  const x = Array.from({ length: 300_000 }, (_, row) => row);
+  writeFileSync(join(dir, 'd.csv'), `x,y\n${x.map((value) => `${value},${value % 7}`).join('\n')}`);
+  const [{ values }] = readColumns(join(dir, 'd.csv'), { target: 'y' }).predictors;
+  expect(x.findIndex((value, row) => values[row] !== value)).toBe(-1);
 });

@@ -23,7 +23,7 @@ export function readColumns(data: Data, options: ColumnOptions & { env?: string 
   const { name, rows, roles, notes } = scanData(data, options, (current) => {
     for (const variable of variablesOf(current)) {
       if (!parts.has(variable)) parts.set(variable, []);
-      parts.get(variable)?.push(variable.values);
+      parts.get(variable)?.push(variable.values.slice());
     }
   });
 

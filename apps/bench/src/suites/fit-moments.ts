@@ -1,6 +1,6 @@
 import { appendFileSync } from 'node:fs';
 import { seededRng } from '@csweep/core/numeric/rng';
-import type { Bench } from '../suite';
+import type { Bench, Timed } from '../suite';
 
 interface Shape {
   rows: number;
@@ -38,14 +38,22 @@ function writeData(bench: Bench, { rows, columns, digits, rowNames, quoted }: Sh
   return path;
 }
 
+function mediansInTurn(repeats: number, jobs: (() => Timed)[]): Timed[] {
+  const turns = Array.from({ length: repeats }, () => jobs.map((job) => job()));
+  return jobs.map((_, j) => turns.map((turn) => turn[j]).sort((a, b) => a.seconds - b.seconds)[repeats >> 1]);
+}
+
 export default function suite(bench: Bench): void {
   for (const shape of SHAPES) {
     const { rows, columns, digits, rowNames, quoted } = shape;
     const path = writeData(bench, shape);
     for (const method of ['anchor', 'confounding']) {
       const options = method === 'anchor' ? ['--anchors', 'a1,a2', '--lambda', '5'] : [];
-      const ours = bench.csweep('fit', method, path, '--target', 'y', ...options, '--format', 'json');
-      const peer = bench.python('fit_moments.py', method, path, ...(rowNames ? ['1', `${columns + 1}`] : []));
+      // A single start of a process varies more than the whole of a small fit.
+      const [ours, peer] = mediansInTurn(rows * columns < 1e6 ? 21 : 1, [
+        () => bench.csweep('fit', method, path, '--target', 'y', ...options, '--format', 'json'),
+        () => bench.python('fit_moments.py', method, path, ...(rowNames ? ['1', `${columns + 1}`] : [])),
+      ]);
       const { beta, coefficients } = JSON.parse(ours.stdout);
       if (
         !(Math.abs((beta ?? coefficients.x1) - JSON.parse(peer.stdout)) < (beta === undefined ? 1e-9 : 0.01))

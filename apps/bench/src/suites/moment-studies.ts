@@ -41,6 +41,7 @@ export default function suite(bench: Bench): void {
     [10, 2e5],
     [30, 4e4],
     [100, 4000],
+    [300, 400],
   ]) {
     const sweep = { study: 'confounding', grid: { d, n: 10_000, seed }, stop: { trials } };
     const peer = bench.python('confounding.py', `${d}`, '10000', `${trials}`, `${seed}`);

@@ -1,5 +1,6 @@
 import type { Estimate } from '@csweep/sweep/tally/metric-tally';
 import { meanOfReplicates, meanWithOwnError, type Range, reachOfSpread, tailAllowance } from './interval';
+import { logNormalReach } from './log-normal';
 import { isNumber } from './rows';
 
 /** One estimate against another. Without a ratio, the other is 0. */
@@ -65,20 +66,29 @@ function logRatioInfluences(a: number[], b: number[]): number[] {
   return tops.map((top, i) => (1 - a.length) * Math.log(top / bottoms[i]));
 }
 
+/** How many times as far as Student's interval a log-normal tail may reach. */
+function logNormalFactor(side: Estimate[]): number {
+  const student = Math.min(...reachOfSpread(side.map(({ value }) => value)));
+  return student > 0 ? logNormalReach(side) / student : 1;
+}
+
 /** Of the population means behind replicates that come in pairs, `a[i]` with `b[i]`. */
 export function pairedContrast(a: Estimate[], b: Estimate[], range: Range): Contrast {
   const [tops, bottoms] = [a, b].map((side) => side.map(({ value }) => value));
   // Pairing cancels most of what the two sides have not shown, so a part of their allowance is enough.
   const allowance = Math.max(tailAllowance(tops), tailAllowance(bottoms)) ** 0.4;
+  const far = Math.max(logNormalFactor(a), logNormalFactor(b));
   const span = range[1] - range[0];
   const differences = a.map((each, i) => differenceOf(each, b[i]));
-  const difference = meanOfReplicates(differences, [-span, span], allowance);
+  const difference = meanOfReplicates(differences, [-span, span], { both: allowance, far });
   const unpaired = ratioOf(meanOfReplicates(a, range), meanOfReplicates(b, range));
   const influences = logRatioInfluences(tops, bottoms);
   const isSigned = [...tops, ...bottoms].some((value) => value < 0) && !isNumber(unpaired?.hi);
   if (!unpaired || isSigned || !influences.every(isNumber)) return { difference, ratio: unpaired };
   const { value } = unpaired;
-  const [below, above] = reachOfSpread(influences).map((reach) => Math.exp(allowance * reach));
+  const [below, above] = reachOfSpread(influences).map((reach) =>
+    Math.exp(Math.max(allowance, far ** 0.25) * reach),
+  );
   const own = ratioOf(meanWithOwnError(a), meanWithOwnError(b));
   const ends = [value / below, value * above, own?.lo ?? value, own?.hi ?? value];
   return { difference, ratio: { value, lo: Math.min(...ends), hi: Math.max(...ends) } };

@@ -1,3 +1,4 @@
+import { normalTail, normalTailInverse } from '@csweep/core/numeric/normal';
 import { seededRng } from '@csweep/core/numeric/rng';
 import { TWO_SIDED_95 } from '@csweep/sweep/tally/metric-tally';
 import { RateTally } from '@csweep/sweep/tally/rate';
@@ -60,6 +61,9 @@ test.each([
   [0.3, 5],
   [0.7, 10],
   [1, 30],
+  [1.5, 10],
+  [2, 10],
+  [1.5, 30],
 ])('means and paired contrasts cover, for log-normal rates of spread %d in %d designs', (spread, designs) => {
   const mean = (scale, sd) => scale * Math.exp(sd ** 2 / 2);
   const [a, b] = [mean(1e-4, spread * Math.hypot(0.8, 0.3)), mean(2e-4, spread)];
@@ -70,7 +74,32 @@ test.each([
     const { difference, ratio } = pairedContrast(tops, bottoms, [0, 1]);
     return [meanOfReplicates(bottoms, [0, 1]), difference, ratio];
   };
-  expect(leastCoverage(draw, [b, a - b, a / b])).toBeGreaterThanOrEqual(0.93);
+  expect(leastCoverage(draw, [b, a - b, a / b])).toBeGreaterThanOrEqual(0.94);
+});
+
+test('means and paired differences cover, for the error rates of ten random one-column designs', () => {
+  // A column of 20 normal entries errs with probability Q(length / 2σ). Their logarithms have a spread of about 2.
+  const errors = (rng) => {
+    const length = Math.hypot(...Array.from({ length: 20 }, () => rng.normal()));
+    return [0.35, 0.4].map((variance) => normalTail(length / (2 * Math.sqrt(variance))));
+  };
+  const population = seededRng(1);
+  const many = Array.from({ length: 200_000 }, () => errors(population));
+  const [a, b] = [0, 1].map((side) => many.reduce((total, pair) => total + pair[side], 0) / many.length);
+  const draw = (rng) => {
+    const pairs = Array.from({ length: 10 }, () => errors(rng).map(exactly));
+    const [tops, bottoms] = [0, 1].map((side) => pairs.map((pair) => pair[side]));
+    return [meanOfReplicates(tops, [0, 1]), pairedContrast(tops, bottoms, [0, 1]).difference];
+  };
+  expect(leastCoverage(draw, [a, a - b])).toBeGreaterThanOrEqual(0.95);
+});
+
+test('a mild spread is not widened much beyond Student’s interval', () => {
+  const quantiles = Array.from({ length: 10 }, (_, i) => normalTailInverse((i + 0.5) / 10));
+  const values = quantiles.map((z) => Math.exp(0.4 * z));
+  const { value, lo, hi } = meanOfReplicates(values.map(exactly), UNBOUNDED);
+  const student = (2 * 2.262157 * Math.hypot(...values.map((x) => x - value))) / Math.sqrt(90);
+  expect((hi - lo) / student).toBeLessThan(1.25);
 });
 
 test.each([

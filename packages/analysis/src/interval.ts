@@ -1,5 +1,6 @@
 import { MeanTally } from '@csweep/sweep/tally/mean';
 import { type Estimate, TWO_SIDED_95 } from '@csweep/sweep/tally/metric-tally';
+import { logNormalReach } from './log-normal';
 import { extent, isNumber, numberOrNull, type Row, sum } from './rows';
 
 export type Range = readonly [number, number];
@@ -66,19 +67,32 @@ export function meanWithOwnError(estimates: readonly Estimate[]): Record<keyof E
   return { value, lo: value - reach('lo'), hi: value + reach('hi') };
 }
 
+/** Factors on the reach of an interval: at both ends, and at the one away from 0. */
+interface Widening {
+  both: number;
+  far: number;
+}
+
 /**
  * The mean of independent replicates, with an interval for the mean of the population that they came from.
- * `allowance` widens both sides, for replicates that are differences of long-tailed values.
+ * Replicates that are differences of long-tailed values take their `widening` from those.
  */
-export function meanOfReplicates(replicates: readonly Estimate[], range: Range, allowance = 1): Estimate {
+export function meanOfReplicates(
+  replicates: readonly Estimate[],
+  range: Range,
+  widening?: Widening,
+): Estimate {
   // Replicates can agree by luck, so their own errors set a least width.
   const { value, lo, hi } = meanWithOwnError(replicates);
   if (replicates.length < 2) return { value, lo: null, hi: null };
   const values = replicates.map((each) => each.value);
   const spread = reachOfSpread(values);
-  const reach = spread.map((side) => allowance * side);
+  const reach = spread.map((side) => (widening?.both ?? 1) * side);
   const far = value > 0 ? 1 : 0;
-  reach[far] = Math.max(reach[far], Math.min(...spread) * tailAllowance(values));
+  const student = Math.min(...spread);
+  // Logarithms tell more of a long tail than moments do, unless the replicates saw only a few events each.
+  const ofTail = widening ? widening.far * student : logNormalReach(replicates);
+  reach[far] = Math.max(reach[far], student * tailAllowance(values), ofTail);
   // Markov's inequality, for the mean and for the least value, keeps a few positive values clear of 0.
   const { tail } = TWO_SIDED_95;
   const least =

@@ -42,10 +42,12 @@ test('V8 accepts the bytecode that the build made', () => {
     `const { prototype } = require('node:vm').Script;
     const { runInThisContext } = prototype;
     prototype.runInThisContext = function () {
-      require('node:fs').writeFileSync('rejected', String(this.cachedDataRejected));
+      require('node:fs').appendFileSync('rejected', this.cachedDataRejected + ' ');
       return runInThisContext.call(this);
     };`,
   );
   expect(run('--help').status).toBe(0);
-  expect(readFileSync(path('rejected'), 'utf8')).toBe('false');
+  // The command's script, and its thread's.
+  expect(run('run', '--study', 'confounding', '--stop', 'trials=1', '--workers', '1').status).toBe(0);
+  expect(readFileSync(path('rejected'), 'utf8')).toBe('false false false ');
 });

@@ -30,6 +30,15 @@ const leanCommander = {
   },
 };
 
+// @stdlib's tracing would load the terminal's modules in every thread.
+const quietStdlib = {
+  name: 'quiet-stdlib',
+  setup: (plugin) =>
+    plugin.onLoad({ filter: /node_modules.debug.src.index\.js$/ }, () => ({
+      contents: 'module.exports = () => () => {};',
+    })),
+};
+
 // Half of zod is translations of messages that we word ourselves, and every worker thread would compile them.
 const englishZod = {
   name: 'english-zod',
@@ -75,7 +84,7 @@ export async function bundle() {
     legalComments: 'none',
     tsconfig: 'tsconfig.base.json',
     external: Object.keys(dependencies).filter((name) => !INLINED.test(name)),
-    plugins: [leanCommander, englishZod, lazyWidth, apart],
+    plugins: [leanCommander, quietStdlib, englishZod, lazyWidth, apart],
     metafile: true,
     logLevel: 'warning',
   };

@@ -5,7 +5,7 @@ import type { Statement } from 'better-sqlite3';
 import { rowColumns, rowSource, type SweepRecord } from './catalog';
 import type { Database } from './database';
 import { explainMistake } from './query-errors';
-import { candidatesFor } from './strides';
+import { skippingBlocks } from './strides';
 
 const BATCH_ROWS = 256;
 
@@ -53,7 +53,7 @@ export function cellsOf(db: Database, sweep: SweepRecord, where?: string): Relat
   const condition = fragment('--where', where);
   prepare(db, `SELECT 1 FROM ${rowSource(sweep)} WHERE (${condition})`, '--where', columns);
   try {
-    const source = `${rowSource(sweep)} WHERE ${candidatesFor(db, sweep, condition)} AND (${condition})`;
+    const source = `${rowSource(sweep)} WHERE (${skippingBlocks(db, sweep, condition)})`;
     return { columns, source: () => source };
   } catch (error) {
     throw explainMistake('--where', error, []);

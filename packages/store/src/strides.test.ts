@@ -2,13 +2,14 @@ import { seededRng } from '@csweep/core/numeric/rng';
 import { expect, test } from 'vitest';
 import { connect } from './database';
 import { createCellsTable } from './schema';
-import { candidatesFor, StrideFinder } from './strides';
+import { StrideFinder, skippingBlocks } from './strides';
 
 /** Slow axes `a` and `b`, of which some pairs are skipped, a fast axis `c`, and a constant. */
 function laidOut() {
   const db = connect(':memory:');
   const columns = ['a', 'b', 'c', 'end'].map((name) => ({ name, role: 'axis' }));
   createCellsTable(db, 1, columns);
+  db.exec('CREATE TABLE _results_1 (_id INTEGER PRIMARY KEY)');
   const insert = db.prepare('INSERT INTO _cells_1 VALUES (NULL, 0, 0, ?, ?, ?, ?)');
   const finder = new StrideFinder();
   let cells = 0;
@@ -20,21 +21,22 @@ function laidOut() {
       }
     }
   }
-  const sweep = { id: 1, columns, cells, strides: finder.strides };
+  const sweep = { id: 1, studyId: 1, columns, cells, strides: finder.strides };
   const positions = (where) => db.prepare(`SELECT _position FROM _cells_1 WHERE ${where}`).pluck().all();
-  return { sweep, positions, candidates: (where) => candidatesFor(db, sweep, where) };
+  return { db, sweep, positions, skipping: (where) => skippingBlocks(db, sweep, where) };
 }
 
 test('a filter on slow axes looks only at their blocks', () => {
-  const { sweep, positions, candidates } = laidOut();
+  const { db, sweep, positions, skipping } = laidOut();
   expect(sweep.strides).toEqual([256, 256, 1, 0]);
-  expect(positions(candidates("(a = 2 and c between 1 and 5) AND (b = 'any')"))).toEqual(
-    positions("a = 2 and b = 'any'"),
-  );
+  let looks = 0;
+  db.function('look', (c) => ++looks && c);
+  expect(positions(skipping("(look(c) between 1 and 5 and a = 2) AND (b = 'any')"))).toHaveLength(5);
+  expect(looks).toBe(256);
 });
 
-test('no condition loses a cell', () => {
-  const { positions, candidates } = laidOut();
+test('no condition keeps other cells for skipping blocks', () => {
+  const { positions, skipping } = laidOut();
   const rng = seededRng(1);
   const atoms = ['a = 2', 'a = 4.5 and b = 1', 'b is null', 'c < 9', 'end = 1', 'a = c', "b = 'x and y'"];
   const condition = (depth) => {
@@ -54,8 +56,8 @@ test('no condition loses a cell', () => {
   let narrowed = 0;
   for (let repeat = 0; repeat < 400; repeat++) {
     const where = condition(3);
-    narrowed += candidates(where) !== 'true';
-    expect(positions(`(${where}) AND NOT ${candidates(where)}`), where).toEqual([]);
+    narrowed += skipping(where) !== where;
+    expect(positions(skipping(where)), where).toEqual(positions(where));
   }
   expect(narrowed).toBeGreaterThan(40);
 });

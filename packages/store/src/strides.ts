@@ -2,13 +2,13 @@
 // each block, which gives it the speed of an index without the cost of keeping one.
 import type { SqlValue } from '@csweep/sweep/layout';
 import { mapTokens, quoteName, tokensOf } from '@csweep/sweep/sql-text';
-import type { SweepRecord } from './catalog';
+import { rowSource, type SweepRecord } from './catalog';
 import type { Database } from './database';
 import { cellsTable } from './schema';
 
 /** Shorter blocks share their pages with the next, so skipping them saves little. */
 const SHORTEST_BLOCK = 256;
-/** Finding a cell by its position costs several times as much as passing it in a scan. */
+/** The cells that are kept are listed and then found again, which for many costs more than a scan. */
 const LARGEST_SHARE = 1 / 8;
 
 const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
@@ -49,12 +49,12 @@ function conjunctsOf(condition: string): string[] {
   return isWrapped ? conjunctsOf(condition.trim().slice(1, -1)) : [condition];
 }
 
-/** An SQL test of `_position` that all the cells pass for which `condition` holds, and perhaps few others. */
-export function candidatesFor(db: Database, sweep: SweepRecord, condition: string): string {
+/** A condition that keeps the same cells, but where possible reads only the blocks that may have some. */
+export function skippingBlocks(db: Database, sweep: SweepRecord, condition: string): string {
   const { strides = [], cells } = sweep;
   const isSlow = (stride: number): boolean => stride === 0 || stride >= SHORTEST_BLOCK;
   const block = strides.filter(isSlow).reduce(gcd, 0);
-  if (block < SHORTEST_BLOCK) return 'true';
+  if (block < SHORTEST_BLOCK) return condition;
   const slow = sweep.columns.filter((_, i) => isSlow(strides[i])).map(({ name }) => quoteName(name));
   const readsOnlySlow = (part: string): boolean => {
     try {
@@ -65,7 +65,7 @@ export function candidatesFor(db: Database, sweep: SweepRecord, condition: strin
     }
   };
   const parts = conjunctsOf(condition).filter(readsOnlySlow);
-  if (parts.length === 0) return 'true';
+  if (parts.length === 0) return condition;
   const heads = `WITH _n(i) AS (SELECT 1 UNION ALL SELECT i + ${block} FROM _n WHERE i < ${cells}) SELECT i FROM _n`;
   const starts = db
     .prepare(
@@ -73,7 +73,7 @@ export function candidatesFor(db: Database, sweep: SweepRecord, condition: strin
     )
     .pluck()
     .all();
-  if (starts.length * block > LARGEST_SHARE * cells) return 'true';
-  return `_position IN (WITH _n(i) AS (SELECT value FROM json_each('[${starts}]')
-    UNION ALL SELECT i + 1 FROM _n WHERE i % ${block} > 0) SELECT i FROM _n)`;
+  if (starts.length * block > LARGEST_SHARE * cells) return condition;
+  return `_position IN (SELECT _position FROM (SELECT value AS _start FROM json_each('[${starts}]'))
+    CROSS JOIN ${rowSource(sweep)} WHERE _position BETWEEN _start AND _start + ${block - 1} AND (${condition}))`;
 }

@@ -4,12 +4,16 @@ import type { Subset } from './sample';
 
 /** Receives a test's statistics one by one. A result of true means that it needs no more of them. */
 export interface Judge {
+  /** Bounds on the statistics may do for a `verdict`. In a `screening`, a set that is in doubt may pass. */
+  readonly purpose: 'value' | 'verdict' | 'screening';
   /** The square of a statistic with Student's distribution, tested on both sides. Its p-value is at least `floor`. */
   student(square: number, degrees: number, floor?: number): boolean;
   /** Whether such a statistic could change the result, and so is worth the work of finding its floor. */
   sways(square: number, degrees: number): boolean;
   /** A statistic whose p-value is the test's `tail(distribution, value)`. */
   statistic(distribution: number, value: number): boolean;
+  /** Whether such a statistic could change the result. */
+  swaysAt(distribution: number, value: number): boolean;
 }
 
 /** A test of one set's invariance: p(S) = min(1, `factor` × the least p-value of its statistics). */
@@ -19,6 +23,8 @@ export interface InvarianceTest {
   restart(): void;
   /** Presents the set's statistics, the cheap ones first, and returns true if the judge stopped it. */
   present(set: Subset, judge: Judge): boolean;
+  /** Bounds on p(S), where these cost much less than p(S) itself. */
+  bracket?(set: Subset): { least: number; most: number } | undefined;
   /** The upper tail of one of the test's numbered null distributions. */
   tail?(distribution: number, value: number): number;
 }
@@ -30,13 +36,19 @@ export function comparisons(sizes: readonly number[]): number {
 
 /** Finds a set's p-value, at a few microseconds per statistic. */
 export class PValue implements Judge {
+  readonly purpose = 'value';
   private least = 1;
 
   constructor(private readonly test: InvarianceTest) {}
 
   of(set: Subset): number {
+    return this.after(() => this.test.present(set, this));
+  }
+
+  /** The p-value of the statistics that `present` gives this judge. */
+  after(present: () => void): number {
     this.least = 1;
-    this.test.present(set, this);
+    present();
     return Math.min(1, this.test.factor * this.least);
   }
 
@@ -51,6 +63,10 @@ export class PValue implements Judge {
 
   statistic(distribution: number, value: number): boolean {
     return this.include(this.test.tail?.(distribution, value) ?? 1);
+  }
+
+  swaysAt(distribution: number, value: number): boolean {
+    return (this.test.tail?.(distribution, value) ?? 1) < this.least;
   }
 
   private include(tail: number): boolean {
@@ -75,6 +91,7 @@ export class Threshold implements Judge {
   constructor(
     private readonly test: InvarianceTest,
     level: number,
+    readonly purpose: 'verdict' | 'screening' = 'verdict',
   ) {
     this.raise(level);
   }
@@ -127,5 +144,9 @@ export class Threshold implements Judge {
     const fails = (this.test.tail?.(distribution, value) ?? 1) <= this.tail;
     (fails ? failed : passed)[distribution] = value;
     return fails;
+  }
+
+  swaysAt(distribution: number, value: number): boolean {
+    return this.statistic(distribution, value);
   }
 }

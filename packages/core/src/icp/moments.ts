@@ -1,5 +1,10 @@
+import { cholesky } from '../numeric/cholesky';
+import { GramSums } from '../numeric/gram';
 import { qrFactor } from '../numeric/qr';
 import { centre, rowCount, type Sample } from './sample';
+
+/** A column that keeps this share of its sum of squares, given those before it, keeps about 12 digits. */
+const INDEPENDENT = 1e-4;
 
 /**
  * Each environment's means and centred moments, as a few made-up rows with the same inner products as the
@@ -28,20 +33,47 @@ export class Moments {
     this.root = new Float64Array((predictors + 1) ** 2);
   }
 
-  /** Takes the moments of a centred sample of this shape. */
+  /** Takes the moments of a sample of this shape. Unless the sample is centred, call `centre` next. */
   measure(sample: Sample): this {
-    const { sizes, rows, height, dimension, values } = this;
-    const columns = this.predictors + 1;
+    const { sizes } = this;
     for (let e = 0, start = 0; e < sizes.length; start += sizes[e++]) {
-      const size = sizes[e];
-      const block = this.matrix(size);
-      for (let j = 0; j < columns; j++) {
-        block.set(sample.values.subarray(j * rows + start, j * rows + start + size), j * size);
-        values[j * dimension + e * height] = Math.sqrt(size) * centre(block, j * size, (j + 1) * size);
-      }
-      this.setRoot(e, qrFactor(block, columns, this.root));
+      if (!this.rootOfProducts(sample, e, start)) this.rootOfRows(sample, e, start);
+      this.setRoot(e, this.root);
     }
     return this;
+  }
+
+  /** The quick way, which squares the condition number. It returns false where that could matter. */
+  private rootOfProducts(sample: Sample, e: number, start: number): boolean {
+    const { rows, height, dimension, values, root } = this;
+    const [size, columns] = [this.sizes[e], this.predictors + 1];
+    if (size < 4 * columns) return false;
+    const gram = new GramSums(columns);
+    const sums = new Array<number>(columns).fill(0);
+    for (let from = start; from < start + size; from += gram.batchRows) {
+      const count = Math.min(gram.batchRows, start + size - from);
+      for (let j = 0, at = from; j < columns; j++, at += rows)
+        sums[j] += gram.setColumn(j, sample.values.subarray(at, at + count), sample.values[j * rows + start]);
+      gram.addBatch(count);
+    }
+    for (let i = 0; i < columns; i++) {
+      values[i * dimension + e * height] =
+        Math.sqrt(size) * (sample.values[i * rows + start] + sums[i] / size);
+      for (let j = 0; j <= i; j++) root[i * columns + j] = gram.product(i, j) - (sums[i] * sums[j]) / size;
+    }
+    cholesky(root, columns, root);
+    return sums.every((_, j) => root[j * columns + j] ** 2 > INDEPENDENT * gram.product(j, j));
+  }
+
+  private rootOfRows(sample: Sample, e: number, start: number): void {
+    const { rows, height, dimension, values } = this;
+    const [size, columns] = [this.sizes[e], this.predictors + 1];
+    const block = this.matrix(size);
+    for (let j = 0; j < columns; j++) {
+      block.set(sample.values.subarray(j * rows + start, j * rows + start + size), j * size);
+      values[j * dimension + e * height] = Math.sqrt(size) * centre(block, j * size, (j + 1) * size);
+    }
+    qrFactor(block, columns, this.root);
   }
 
   /** Sets an environment's centred moments from their square root, a square matrix of the first `columns`. */

@@ -2,9 +2,19 @@ import type { Moments } from './moments';
 import { Regression } from './regression';
 import type { Sample, Subset } from './sample';
 
+export interface Doubt {
+  shift: number;
+  growth: number;
+}
+
 /** A fitted set's coefficients and their standard errors, in the set's order. */
 export interface Estimator {
   estimate(set: Subset, coefficients: Float64Array, errors: Float64Array): void;
+  /**
+   * The same, roughly and for less work, unless it returns nothing. `estimate` would move a coefficient by at most
+   * `shift` of these errors, and change an error by at most the factor `growth`.
+   */
+  sketch?(set: Subset, coefficients: Float64Array, errors: Float64Array): Doubt | undefined;
 }
 
 /** Least squares with an intercept over all environments, and what its residuals do in each. */

@@ -2,9 +2,8 @@ import { InputError } from '../errors';
 import { suggest } from '../suggest';
 import { type IcpData, toSample } from './data';
 import { ICP_TESTS, type IcpTest, largestTestable, sampleTest } from './invariance/choose';
-import { LogisticTest } from './invariance/logistic';
 import type { InvarianceTest } from './judge';
-import { LogisticFit } from './logistic-fit';
+import { LogisticTest } from './logistic/welch-test';
 import { Moments } from './moments';
 import { type Estimator, PooledFit } from './pooled-fit';
 import { centreSample, rowCount, type Sample } from './sample';
@@ -71,8 +70,8 @@ export function prepareProblem(data: IcpData, name: IcpTest, maxSize: number): P
   checkFeasible(applied, sample, maxSize);
   centreSample(sample);
   const pooled = new PooledFit(new Moments(sample.predictors, sample.sizes).measure(sample), maxSize);
-  const logistic = applied === 'logistic' ? new LogisticFit(pooled, sample) : undefined;
-  const test = logistic ? new LogisticTest(pooled, logistic) : sampleTest(name, pooled, sample);
+  const logistic = applied === 'logistic' ? new LogisticTest(pooled, sample) : undefined;
+  const test = logistic ?? sampleTest(name, pooled, sample);
   test.restart();
   const targetUnit = logistic ? 1 : units[sample.predictors];
   return {

@@ -33,3 +33,7 @@ export interface Subset {
   members: Int32Array;
   size: number;
 }
+
+export function copyOf({ members, size }: Subset): Subset {
+  return { members: members.slice(0, size), size };
+}

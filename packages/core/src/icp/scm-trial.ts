@@ -3,24 +3,11 @@ import { Wishart } from '../numeric/wishart';
 import { type IcpTest, type MomentTest, momentTest, needsRows, sampleTest } from './invariance/choose';
 import { type InvarianceTest, Threshold } from './judge';
 import { Moments } from './moments';
+import { type Noise, noiseSource } from './noise';
 import { PooledFit } from './pooled-fit';
 import { centreSample, type Subset } from './sample';
 import { type Block, RandomScm, type ScmShape } from './scm';
 import { emptySet, intersection } from './subsets';
-
-export const NOISES = ['gaussian', 't5', 'exponential'] as const;
-export type Noise = (typeof NOISES)[number];
-
-/** Each has mean 0 and variance 1. */
-const FILL: Record<Noise, (rng: Rng, values: Float64Array) => void> = {
-  gaussian: (rng, values) => rng.fillNormal(values),
-  t5: (rng, values) => {
-    for (let i = 0; i < values.length; i++) values[i] = Math.sqrt(3 / 5) * rng.studentT(5);
-  },
-  exponential: (rng, values) => {
-    for (let i = 0; i < values.length; i++) values[i] = rng.exponential() - 1;
-  },
-};
 
 export interface ScmExperiment extends ScmShape {
   sizes: readonly number[];
@@ -64,12 +51,13 @@ export class ScmTrial {
           constantLength: length,
         };
       });
+      const fillNoise = noiseSource(noise);
       this.test = sampleTest(test, pooled, sample);
       this.drawData = (rng: Rng): void => {
-        FILL[noise](rng, sample.values);
+        fillNoise(rng, sample.values);
         for (let e = 0; e < blocks.length; e++) this.model.propagate(rng, blocks[e], e === 0);
-        centreSample(sample);
-        moments.measure(sample);
+        if (needsRows(test)) centreSample(sample);
+        moments.measure(sample).centre();
       };
     }
     this.threshold = new Threshold(this.test, alpha);

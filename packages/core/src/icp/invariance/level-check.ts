@@ -11,6 +11,7 @@ const TOLERATED = 0.012;
 export class LevelCheck {
   private readonly critical: number;
   private level = 0;
+  private correction = 0;
 
   constructor(tests: number) {
     this.critical = normalTailInverse(NOMINAL / tests / 2);
@@ -20,8 +21,14 @@ export class LevelCheck {
     return this.level <= TOLERATED;
   }
 
+  /** Whether the level would hold even if its part that is due to skewness and kurtosis grew by this share. */
+  holdsDespite(share: number): boolean {
+    return this.level + share * this.correction <= TOLERATED;
+  }
+
   clear(): void {
     this.level = 0;
+    this.correction = 0;
   }
 
   /** A sum over a known spread, with this mean and variance (ideally 0 and 1), squared skewness and excess kurtosis. */
@@ -46,5 +53,6 @@ export class LevelCheck {
     if (z > 10) return;
     const density = Math.exp((-z * z) / 2) / Math.sqrt(2 * Math.PI);
     this.level += Math.max(0, normalTail(z) + density * z * excess);
+    this.correction += density * z * Math.abs(excess);
   }
 }

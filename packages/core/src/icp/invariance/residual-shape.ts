@@ -1,3 +1,5 @@
+import type { Histogram } from './histogram';
+
 /** What the first four moments of the residuals r, and of their magnitudes |r|, say of the noise. */
 export class ResidualShape {
   /** The squared skewness and the excess kurtosis of r, and of |r|. */
@@ -18,38 +20,38 @@ export class ResidualShape {
   private third = 0;
   private fourth = 0;
 
-  /** `mean` is that of |r|, and `second` that of r². */
-  measure(residuals: Float64Array, mean: number, second: number): void {
-    const n = residuals.length;
-    let positive = 0;
-    let signedSecond = 0;
-    let signedThird = 0;
-    let third = 0;
-    let fourth = 0;
-    for (let i = 0; i < n; i++) {
-      const r = residuals[i];
-      const square = r * r;
-      positive += +(r > 0);
-      signedSecond += r * Math.abs(r);
-      signedThird += square * r;
-      third += square * Math.abs(r);
-      fourth += square * square;
+  /** `second` is the mean of r². */
+  measure({ counts, values, length, rows }: Histogram, second: number): void {
+    let [mean, sign, signedSecond, signedThird] = [0, 0, 0, 0];
+    for (let g = 0; g < length; g++) {
+      const r = values[g];
+      const share = counts[g] / rows;
+      mean += share * Math.abs(r);
+      sign += share * Math.sign(r);
+      signedSecond += share * r * Math.abs(r);
+      signedThird += share * r * r * r;
     }
-    const sign = (2 * positive) / n - 1;
-    const square = mean * mean;
-    const variance = Math.max(second - square, 1e-14 * second);
+    let [third, fourth, central2, central3, central4] = [0, 0, 1e-14 * second, 0, 0];
+    for (let g = 0; g < length; g++) {
+      const size = Math.abs(values[g]);
+      const gap = size - mean;
+      const share = counts[g] / rows;
+      third += share * size * size * size;
+      fourth += share * size * size * size * size;
+      central2 += share * gap * gap;
+      central3 += share * gap * gap * gap;
+      central4 += share * gap * gap * gap * gap;
+    }
     this.mean = mean;
-    this.variance = variance;
+    this.variance = Math.max(second - mean * mean, 1e-14 * second);
     this.second = second;
-    this.third = third / n;
-    this.fourth = fourth / n;
-    this.skewSquare = (signedThird / n) ** 2 / (second * second * second);
-    this.kurtosis = this.fourth / second ** 2 - 3;
-    this.magnitudeSkewSquare =
-      (this.third - mean * (3 * second - 2 * square)) ** 2 / (variance * variance * variance);
-    this.magnitudeKurtosis =
-      (this.fourth - 4 * mean * this.third + square * (6 * second - 3 * square)) / variance ** 2 - 3;
-    this.coupling = Math.max(0, (sign * (sign * second - (2 * signedSecond) / n)) / variance);
+    this.third = third;
+    this.fourth = fourth;
+    this.skewSquare = signedThird ** 2 / (second * second * second);
+    this.kurtosis = fourth / second ** 2 - 3;
+    this.magnitudeSkewSquare = central3 ** 2 / (central2 * central2 * central2);
+    this.magnitudeKurtosis = central4 / central2 ** 2 - 3;
+    this.coupling = Math.max(0, (sign * (sign * second - 2 * signedSecond)) / this.variance);
   }
 
   /**

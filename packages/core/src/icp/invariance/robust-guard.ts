@@ -1,7 +1,7 @@
 import { comparisons } from '../judge';
 import type { PooledFit } from '../pooled-fit';
+import { Histogram } from './histogram';
 import { LevelCheck } from './level-check';
-import { PermutationTail } from './permutation';
 import { ResidualShape } from './residual-shape';
 
 /** With fewer rows than this on either side of a comparison, no expansion in 1/n can vouch for a t test. */
@@ -16,9 +16,7 @@ const LARGE_SHARE = 0.25;
  */
 export class RobustGuard {
   private readonly check: LevelCheck;
-  /** For r and for |r|, and the version of the fit that each was loaded from. */
-  private readonly tails: PermutationTail[];
-  private readonly loaded = [-1, -1];
+  private readonly histogram: Histogram;
   private checked = -1;
   private readonly shape = new ResidualShape();
   /** By environment, the mean and relative variance of its sum of |r| about the overall mean, for a true set. */
@@ -31,7 +29,7 @@ export class RobustGuard {
   ) {
     const compared = comparisons(pooled.moments.sizes);
     this.check = new LevelCheck(2 * compared);
-    this.tails = [0, 1].map(() => new PermutationTail(residuals.length));
+    this.histogram = new Histogram(residuals.length);
     this.biases = new Float64Array(compared);
     this.widenings = new Float64Array(compared);
   }
@@ -43,21 +41,19 @@ export class RobustGuard {
 
   /**
    * The least p-value to report for environment `e`, whose sum of r or of its `magnitudes` is `deviation` from
-   * its share of the total; 0 if the t test holds. `residuals` must be current, and `total` is Σ|r|.
+   * its share of the total; 0 if the t test holds. `residuals` must be current.
    */
-  floor(e: number, magnitudes: boolean, deviation: number, total: number): number {
-    const { pooled, residuals } = this;
-    if (this.checked !== pooled.version) this.predictLevel(total);
+  floor(e: number, magnitudes: boolean, deviation: number): number {
+    const { pooled, histogram } = this;
+    const { sizes, rows } = pooled.moments;
+    if (this.checked !== pooled.version) this.predictLevel();
     if (this.check.holds && this.smallerSide(e) >= FEW_ROWS) return 0;
-    const variance = magnitudes ? this.shape.variance : pooled.rss / residuals.length;
-    const tail = this.tails[+magnitudes];
-    if (this.loaded[+magnitudes] !== pooled.version)
-      tail.load(residuals, magnitudes, magnitudes ? this.shape.mean : 0, Math.sqrt(variance));
-    this.loaded[+magnitudes] = pooled.version;
+    if (!magnitudes)
+      return histogram.permutationTail(sizes[e], false, deviation / Math.sqrt(pooled.rss / rows));
     // The bias is a rough estimate, so it may only move the sum towards 0.
     const share = Math.min(1, Math.max(0, 1 - this.biases[e] / deviation));
-    const adjusted = magnitudes ? (share * deviation) / Math.sqrt(this.widenings[e]) : deviation;
-    return tail.twoSided(pooled.moments.sizes[e], adjusted);
+    const spread = Math.sqrt(this.widenings[e] * this.shape.variance);
+    return histogram.permutationTail(sizes[e], true, (share * deviation) / spread);
   }
 
   private smallerSide(e: number): number {
@@ -65,11 +61,12 @@ export class RobustGuard {
     return Math.min(sizes[e], rows - sizes[e]);
   }
 
-  private predictLevel(total: number): void {
+  private predictLevel(): void {
     const { pooled, check, shape, biases, widenings } = this;
     const { sizes, rows } = pooled.moments;
     this.checked = pooled.version;
-    shape.measure(this.residuals, total / rows, pooled.rss / rows);
+    this.histogram.load(this.residuals, Math.sqrt(pooled.rss / rows));
+    shape.measure(this.histogram, pooled.rss / rows);
     check.clear();
     for (let e = 0; e < biases.length; e++) {
       const balance = (sizes[e] * (rows - sizes[e])) / (rows * rows);
@@ -83,6 +80,7 @@ export class RobustGuard {
       const outside = (pooled.rank - leverage) / (rows - sizes[e]);
       biases[e] = weight * (shape.meanAt(inside) - shape.meanAt(outside));
       widenings[e] = explained * shape.coupling + Math.max(1, shape.varianceAt(Math.max(inside, outside)));
+      if (!check.holds) continue;
       check.addStandardised(0, 1 - explained, shape.skewSquare * skewing, shape.kurtosis * peaking);
       check.addStandardised(
         biases[e] / Math.sqrt(weight * shape.variance),

@@ -13,6 +13,8 @@ export class RobustTest implements InvarianceTest {
   private readonly guard: RobustGuard;
   private total = 0;
   private measured = -1;
+  /** The version of the fit that `residuals` belong to. */
+  private written = -1;
 
   constructor(
     private readonly pooled: PooledFit,
@@ -37,7 +39,7 @@ export class RobustTest implements InvarianceTest {
     for (let e = 0; e < this.compared; e++) {
       const square = this.square(e, pooled.sum(e), pooled.rss);
       if (!judge.sways(square, rows - 2)) continue;
-      const floor = guard.trustsMean(e) ? 0 : guard.floor(e, false, pooled.sum(e), this.measure(set));
+      const floor = guard.trustsMean(e) ? 0 : this.floor(set, e, false, pooled.sum(e));
       if (judge.student(square, rows - 2, floor)) return true;
     }
     const total = this.measure(set);
@@ -46,7 +48,7 @@ export class RobustTest implements InvarianceTest {
       const deviation = this.magnitudes[e] - (sizes[e] * total) / rows;
       const square = this.square(e, deviation, scatter);
       if (!judge.sways(square, rows - 2)) continue;
-      if (judge.student(square, rows - 2, guard.floor(e, true, deviation, total))) return true;
+      if (judge.student(square, rows - 2, this.floor(set, e, true, deviation))) return true;
     }
     return false;
   }
@@ -60,11 +62,21 @@ export class RobustTest implements InvarianceTest {
     return ((rows - 2) * between) / within;
   }
 
-  /** Brings `residuals` and `magnitudes` up to date, and returns Σ|r|. */
+  private floor(set: Subset, e: number, magnitudes: boolean, deviation: number): number {
+    this.refresh(set);
+    return this.guard.floor(e, magnitudes, deviation);
+  }
+
+  private refresh(set: Subset): void {
+    if (this.written !== this.pooled.version) this.pooled.residuals(this.sample, set, this.residuals);
+    this.written = this.pooled.version;
+  }
+
+  /** Brings `magnitudes` up to date, and returns Σ|r|. */
   private measure(set: Subset): number {
     const { pooled, sample, residuals } = this;
     if (this.measured === pooled.version) return this.total;
-    pooled.residuals(sample, set, residuals);
+    this.refresh(set);
     this.total = 0;
     for (let e = 0, i = 0; e < sample.sizes.length; e++) {
       let sum = 0;

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { seededRng } from '../../numeric/rng';
-import { PermutationTail } from './permutation';
+import { Histogram } from './histogram';
 import { PickedSum } from './saddlepoint';
 
 const choose = (n, k) => (k === 0 ? 1 : (choose(n - 1, k - 1) * n) / k);
@@ -24,8 +24,9 @@ it.each([
   const rng = seededRng(1);
   const values = new Float64Array(60).map(() => draw(rng));
   const mean = values.reduce((sum, value) => sum + value) / 60;
-  const tail = new PermutationTail(60);
-  tail.load(values, false, mean, Math.sqrt(values.reduce((sum, value) => sum + (value - mean) ** 2, 0) / 60));
+  const spread = Math.sqrt(values.reduce((sum, value) => sum + (value - mean) ** 2, 0) / 60);
+  const histogram = new Histogram(60);
+  histogram.load(values.map((value) => value - mean), spread);
   const sumsOf = (count, from) =>
     count === 0
       ? [-4 * mean]
@@ -35,7 +36,7 @@ it.each([
   const sums = Float64Array.from(sumsOf(4, 0)).sort();
   for (const rank of [1, 300, 3000, 30_000]) {
     for (const sum of [sums[rank - 1], sums[sums.length - rank]]) {
-      const ratio = tail.twoSided(4, sum) / ((2 * rank) / sums.length);
+      const ratio = histogram.permutationTail(4, false, sum / spread) / ((2 * rank) / sums.length);
       expect(ratio).toBeGreaterThan(0.8);
       // Merged values tie, which raises the chance of the very largest sum.
       if (rank > 1) expect(ratio).toBeLessThan(1.3);

@@ -28,6 +28,23 @@ export class PickedSum {
     this.groups[this.length++] = chance;
   }
 
+  /** The largest sum of so many rows. */
+  largest(picks: number): number {
+    const { groups } = this;
+    let sum = 0;
+    for (let left = picks, ceiling = Infinity; left > 0; ) {
+      let [value, count] = [-Infinity, 0];
+      for (let g = 0; g < this.length; g += 3) {
+        if (groups[g + 1] >= ceiling || groups[g + 1] < value) continue;
+        count = groups[g] + (groups[g + 1] === value ? count : 0);
+        value = groups[g + 1];
+      }
+      sum += Math.min(left, count) * value;
+      [left, ceiling] = [left - count, value];
+    }
+    return sum;
+  }
+
   /** `sum` must be attainable. For `whole` values it is a whole number, and its own chance counts in full. */
   upperTail(picks: number, sum: number, whole = false): number {
     const { slopes } = this;

@@ -7,6 +7,7 @@ Each prints the seconds taken and the error rate.
 import json
 import sys
 import time
+from itertools import combinations
 
 import numpy as np
 from scipy import stats
@@ -16,6 +17,19 @@ rng = np.random.default_rng(1)
 
 def all_masks(m):
     return (np.arange(2**m)[:, None] >> np.arange(m) & 1).astype(bool)
+
+
+def draw_supports(batch, m, k):
+    keys = rng.random((batch, m))
+    return keys <= np.partition(keys, k - 1, 1)[:, k - 1, None]
+
+
+def min_distance_k(r, n, k, sigma):
+    """Scores every support of size k with one matrix product."""
+    masks = np.eye(len(r), dtype=bool)[list(combinations(range(len(r)), k))].any(1)
+    words = masks @ r.T
+    table = np.c_[words, -(words**2).sum(1) / 2].T.astype("f")
+    return lambda s: masks[(np.c_[s @ r.T + sigma * rng.standard_normal(s.shape), np.ones(len(s))].astype("f") @ table).argmax(1)]
 
 
 def threshold(r, n, k, sigma):
@@ -119,13 +133,12 @@ def support_recovery(name, path, k, sigma2, trials):
     if name.startswith("icp"):
         decoders, batch = [icp(designs, sigma, name == "icp-chow")], max(32, 2**13 >> m)
     else:
-        build = {"threshold": threshold, "best-subset": best_subset, "omp": omp, "lasso": lasso}[name]
+        build = {"min-distance-k": min_distance_k, "threshold": threshold, "best-subset": best_subset, "omp": omp, "lasso": lasso}[name]
         decoders = [build(np.linalg.qr(x, mode="r"), len(x), k, sigma) for x in designs]
-        batch = max(32, 2**16 >> m) if name == "best-subset" else 2**15 // m
+        batch = {"best-subset": max(32, 2**16 >> m), "min-distance-k": 64}.get(name, 2**15 // m)
     errors = false_causes = done = 0
     while done < trials:
-        keys = rng.random((batch, m))
-        s = keys <= np.partition(keys, k - 1, 1)[:, k - 1, None]
+        s = draw_supports(batch, m, k)
         wrong = np.any([decode(s) != s for decode in decoders], 0)
         errors, false_causes, done = errors + wrong.any(1).sum(), false_causes + (wrong & ~s).any(1).sum(), done + batch
     return (time.process_time() - start) * trials / done, errors / done

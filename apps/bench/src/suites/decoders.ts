@@ -1,6 +1,7 @@
 import { gaussianDesign, shiftedDesign } from '@csweep/core/icp-mac/design';
 import gaussianMac from '@csweep/studies/gaussian-mac';
 import icpMac from '@csweep/studies/icp-mac/study';
+import type { AnyStudy } from '@csweep/sweep/study';
 import type { Bench } from '../suite';
 import { timeCell } from '../time-cell';
 
@@ -9,6 +10,8 @@ const ROWS = 100;
 type Job = [decoder: string, m: number, k: number, sigma2: number, trials: number];
 
 const JOBS: Job[] = [
+  ['min-distance-k', 8, 3, 8, 1e6],
+  ['min-distance-k', 64, 3, 4, 1e4],
   ['threshold', 8, 3, 2, 2e6],
   ['threshold', 32, 8, 1.5, 5e5],
   ['best-subset', 8, 3, 2, 2e5],
@@ -23,16 +26,37 @@ const JOBS: Job[] = [
   ['icp-chow', 10, 3, 1, 5e3],
 ];
 
-function record(
+const ENSEMBLE_JOBS: Job[] = [
+  ['min-distance', 4, 2, 5, 5e5],
+  ['min-distance', 10, 3, 4, 3e4],
+  ['threshold', 8, 3, 2, 3e5],
+  ['threshold', 64, 8, 1, 1e4],
+  ['omp', 8, 3, 4, 3e5],
+  ['omp', 64, 8, 1, 1e4],
+  ['lasso', 8, 3, 1, 2e5],
+  ['lasso', 64, 8, 0.5, 1e4],
+];
+
+/** Times a cell twice: as the first of a sweep, which pays for compiling, and as a later one. */
+async function race(
   bench: Bench,
-  name: string,
-  size: string,
-  ours: { seconds: number; value: number },
-  peerArguments: unknown[],
-): void {
-  const peer = JSON.parse(bench.python('decoders.py', ...peerArguments.map(String)).stdout);
-  const note = `p_err ${ours.value.toPrecision(3)}; NumPy ${peer.result.toPrecision(3)}`;
-  bench.record({ name, size, seconds: ours.seconds, peer: { name: 'NumPy', seconds: peer.seconds }, note });
+  job: { name: string; size: string; study: AnyStudy; params: object; trials: number },
+  script: string,
+  ...args: unknown[]
+): Promise<void> {
+  const { name, size, study, params, trials } = job;
+  const given = { ...params, design_seed: bench.seed, seed: bench.seed };
+  const first = await timeCell(study, given, trials);
+  const later = await timeCell(study, { ...given, seed: bench.seed + 1 }, trials);
+  const peer = JSON.parse(bench.python(script, ...[...args, trials].map(String)).stdout);
+  const rates = `p_err ${first.value.toPrecision(3)}; NumPy ${peer.result.toPrecision(3)}`;
+  bench.record({
+    name,
+    size: `${size}, ${trials} trials`,
+    seconds: first.seconds,
+    peer: { name: 'NumPy', seconds: peer.seconds },
+    note: `a later cell ${(peer.seconds / later.seconds).toPrecision(3)}×; ${rates}`,
+  });
 }
 
 async function timeDecoder(bench: Bench, [decoder, m, k, sigma2, trials]: Job): Promise<void> {
@@ -45,34 +69,26 @@ async function timeDecoder(bench: Bench, [decoder, m, k, sigma2, trials]: Job): 
     return Array.from({ length: ROWS }, (_, row) => `${x.filter((_, at) => at % ROWS === row)},${env}`);
   });
   const path = bench.write('design.csv', ['header', ...lines].join('\n'));
-  const ours = await timeCell(
-    icpMac,
-    { decoder, design, m, k, sigma2, n: ROWS, design_seed: seed, seed },
-    trials,
-  );
-  record(bench, decoder, `m = ${m}, k = ${k}, ${trials} trials`, ours, [decoder, path, k, sigma2, trials]);
+  const params = { decoder, design, m, k, sigma2, n: ROWS, estimator: 'plain' };
+  const job = { name: decoder, size: `m = ${m}, k = ${k}`, study: icpMac, params, trials };
+  await race(bench, job, 'decoders.py', decoder, path, k, sigma2);
 }
 
 export default async function suite(bench: Bench): Promise<void> {
   for (const job of JOBS) await timeDecoder(bench, job);
+  for (const [decoder, m, k, sigma2, trials] of ENSEMBLE_JOBS) {
+    const params = { decoder, design: 'ensemble', m, k, sigma2, n: ROWS };
+    const job = { name: `${decoder}, ensemble`, size: `m = ${m}, k = ${k}`, study: icpMac, params, trials };
+    await race(bench, job, 'ensemble.py', decoder, m, ROWS, k, sigma2);
+  }
   // The peer draws codebooks of its own, so its error rate is only near ours.
   for (const [k, m, n, sigma2, trials] of [
     [2, 16, 16, 1, 1e6],
     [3, 16, 24, 1, 1e5],
     [4, 16, 32, 1, 2e4],
   ]) {
-    const ours = await timeCell(
-      gaussianMac,
-      { k, m, n, sigma2, design_seed: bench.seed, seed: bench.seed },
-      trials,
-    );
-    record(bench, 'gaussian-mac', `k = ${k}, m = ${m}, n = ${n}, ${trials} trials`, ours, [
-      'joint',
-      k,
-      m,
-      n,
-      sigma2,
-      trials,
-    ]);
+    const size = `k = ${k}, m = ${m}, n = ${n}`;
+    const job = { name: 'gaussian-mac', size, study: gaussianMac, params: { k, m, n, sigma2 }, trials };
+    await race(bench, job, 'decoders.py', 'joint', k, m, n, sigma2);
   }
 }

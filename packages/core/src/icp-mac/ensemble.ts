@@ -1,50 +1,57 @@
+import { drawBartlett } from '../numeric/bartlett';
 import { qrFactor, stackRows } from '../numeric/qr';
 import type { Rng } from '../numeric/rng';
-import { Wishart } from '../numeric/wishart';
 
-function independentColumns(gains: Float64Array, power: number): Wishart {
+/** A design whose entries are independent N(0, `amplitude`²), so that no direction among its rows is special. */
+export interface Isotropic {
+  rows: number;
+  amplitude: number;
+}
+
+/** Writes the R of such a design, with its columns times `gains`. Entries below the diagonal must be 0 already. */
+export function drawFactor(
+  rng: Rng,
+  { rows, amplitude }: Isotropic,
+  gains: Float64Array,
+  out: Float64Array,
+): Float64Array {
   const m = gains.length;
-  const spreads = new Float64Array(m * m);
-  for (let j = 0; j < m; j++) spreads[j * m + j] = Math.sqrt(power) * gains[j];
-  const wishart = new Wishart(m);
-  wishart.setFactor(spreads, 0);
-  return wishart;
+  drawBartlett(rng, rows, m, out, 1, m);
+  for (let j = 0; j < m; j++) {
+    const gain = amplitude * gains[j];
+    if (gain === 1) continue;
+    for (let at = j * m; at <= j * m + j; at++) out[at] *= gain;
+  }
+  return out;
 }
 
 /** Gaussian designs that are drawn anew in each trial. */
 export class Ensemble {
+  readonly environments: readonly Isotropic[];
+  /** What each decode sees. Missing if environments of different powers are pooled. */
+  readonly decoded?: readonly Isotropic[];
   private readonly factor: Float64Array;
-  /** Scratch space for the environments of a pooled design, if their powers differ. */
+  /** Scratch space for those environments. */
   private readonly parts: Float64Array[] = [];
-  private readonly total: number;
-  private readonly wisharts: Wishart[];
 
   constructor(
     readonly gains: Float64Array,
-    readonly rows: readonly number[],
-    readonly powers: readonly number[],
-    private readonly pooled: boolean,
+    rows: readonly number[],
+    powers: readonly number[],
+    pooled: boolean,
   ) {
     this.factor = new Float64Array(gains.length ** 2);
-    // Environments of one power share their scratch space.
-    const byPower = new Map([...new Set(powers)].map((power) => [power, independentColumns(gains, power)]));
-    this.wisharts = powers.flatMap((power) => byPower.get(power) ?? []);
-    this.total = rows.reduce((sum, n) => sum + n);
-    if (pooled && powers.some((power) => power !== powers[0]))
-      this.parts = rows.map(() => this.factor.slice());
+    this.environments = rows.map((n, env) => ({ rows: n, amplitude: Math.sqrt(powers[env]) }));
+    if (!pooled) this.decoded = this.environments;
+    else if (powers.some((power) => power !== powers[0])) this.parts = rows.map(() => this.factor.slice());
+    else this.decoded = [{ ...this.environments[0], rows: rows.reduce((sum, n) => sum + n) }];
   }
 
-  /** A new R for an environment, in the layout of `Channel.factors`. The next call overwrites it. */
+  /** A new R for a decode, in the layout of `Channel.factors`. The next call overwrites it. */
   draw(rng: Rng, env: number): Float64Array {
-    const { gains, rows, parts, factor } = this;
-    if (parts.length === 0) return this.drawFactor(rng, env, this.pooled ? this.total : rows[env], factor);
-    for (const [e, part] of parts.entries()) this.drawFactor(rng, e, rows[e], part);
+    const { gains, decoded, parts, factor } = this;
+    if (decoded) return drawFactor(rng, decoded[env], gains, factor);
+    for (const [e, part] of parts.entries()) drawFactor(rng, this.environments[e], gains, part);
     return qrFactor(stackRows(parts, gains.length), gains.length, factor);
-  }
-
-  /** Writes the R of so many `rows` at an environment's power. Entries below the diagonal must be 0 already. */
-  drawFactor(rng: Rng, env: number, rows: number, out: Float64Array): Float64Array {
-    this.wisharts[env].drawRoot(rng, rows, out);
-    return out;
   }
 }

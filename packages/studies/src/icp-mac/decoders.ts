@@ -5,12 +5,13 @@ import type { DecoderTrials, SupportDecoder } from '@csweep/core/icp-mac/decoder
 import { EnsembleDistanceTrials } from '@csweep/core/icp-mac/decoders/ensemble-distance';
 import type { GuardedDecoder } from '@csweep/core/icp-mac/decoders/hazards';
 import { IcpTrials } from '@csweep/core/icp-mac/decoders/icp';
+import { IsotropicLasso, IsotropicOmp, IsotropicThreshold } from '@csweep/core/icp-mac/decoders/isotropic';
 import { LassoDecoder } from '@csweep/core/icp-mac/decoders/lasso';
 import { OmpDecoder } from '@csweep/core/icp-mac/decoders/omp';
 import { guardedTrials } from '@csweep/core/icp-mac/decoders/thinned-trials';
 import { hasFullRank, ThresholdDecoder } from '@csweep/core/icp-mac/decoders/threshold';
-import { SeparateTrials } from '@csweep/core/icp-mac/decoders/trials';
-import { Ensemble } from '@csweep/core/icp-mac/ensemble';
+import { type Receiver, receiversOf, SeparateTrials } from '@csweep/core/icp-mac/decoders/trials';
+import { Ensemble, type Isotropic } from '@csweep/core/icp-mac/ensemble';
 import type { MacSimulator } from './metrics';
 import { minDistanceSimulator } from './min-distance';
 import { fewestSamples, gainsOf, modelOf } from './model';
@@ -51,13 +52,22 @@ function ensembleOf(params: Params): Ensemble | undefined {
 }
 
 function separately(params: Params, create: (rows: number) => SupportDecoder): MacSimulator {
-  return counting(new SeparateTrials(modelOf(params), create, ensembleOf(params)));
+  const model = modelOf(params);
+  return counting(new SeparateTrials(model, receiversOf(model, create, ensembleOf(params))));
 }
 
-function guarded(params: Params, create: (rows: number) => GuardedDecoder): MacSimulator {
-  return params.design === 'ensemble'
-    ? separately(params, create)
-    : counting(guardedTrials(modelOf(params), create));
+/** Takes the shortcut that the design allows. `isotropic` returns nothing where its own does not apply. */
+function shortened(
+  params: Params,
+  create: (rows: number) => GuardedDecoder,
+  isotropic: (design: Isotropic) => Receiver | undefined,
+): MacSimulator {
+  const ensemble = ensembleOf(params);
+  if (!ensemble) return counting(guardedTrials(modelOf(params), create));
+  const receivers = ensemble.decoded?.map(isotropic);
+  return receivers?.every((receiver) => receiver !== undefined)
+    ? counting(new SeparateTrials(modelOf(params), receivers))
+    : separately(params, create);
 }
 
 /** The fewest samples that one decode sees. */
@@ -125,7 +135,12 @@ export const DECODERS: Record<Params['decoder'], Decoder> = {
   'min-distance-k': minDistance('same-size'),
   threshold: {
     skip: (params) => isSingular(params) && 'threshold needs a design of full rank',
-    simulator: (params) => guarded(params, () => new ThresholdDecoder(params.m ?? 0)),
+    simulator: (params) =>
+      shortened(
+        params,
+        () => new ThresholdDecoder(params.m ?? 0),
+        (design) => new IsotropicThreshold(design, gainsOf(params)),
+      ),
   },
   'best-subset': {
     skip: (params) => samplesSeen(params) <= (params.m ?? 0) && 'best-subset needs n > m',
@@ -134,15 +149,24 @@ export const DECODERS: Record<Params['decoder'], Decoder> = {
   },
   omp: {
     skip: ({ k }) => k === 'any' && 'omp needs a fixed k',
-    simulator: (params) => guarded(params, () => new OmpDecoder(params.m ?? 0)),
+    simulator(params: Params): MacSimulator {
+      const k = Number(params.k);
+      return shortened(
+        params,
+        () => new OmpDecoder(params.m ?? 0),
+        (design) => (design.rows > k + 1 ? new IsotropicOmp(design, gainsOf(params), k) : undefined),
+      );
+    },
   },
   lasso: {
     simulator(params: Params): MacSimulator {
       const { m = 0, penalty, sigma2 } = params;
       const gains = gainsOf(params);
-      return guarded(
+      const penaltyAt = (rows: number): number => penalty * Math.sqrt(2 * sigma2 * Math.log(2 * m) * rows);
+      return shortened(
         params,
-        (rows) => new LassoDecoder(gains, penalty * Math.sqrt(2 * sigma2 * Math.log(2 * m) * rows)),
+        (rows) => new LassoDecoder(gains, penaltyAt(rows)),
+        (design) => new IsotropicLasso(design, gains, penaltyAt(design.rows)),
       );
     },
   },

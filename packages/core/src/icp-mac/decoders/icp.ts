@@ -7,7 +7,7 @@ import { emptySet, intersection, MODEL_REJECTED, MOST_MASKED } from '../../icp/s
 import { qrFactor } from '../../numeric/qr';
 import type { Rng } from '../../numeric/rng';
 import type { Model } from '../channel';
-import type { Ensemble } from '../ensemble';
+import { drawFactor, type Ensemble } from '../ensemble';
 import { type Counts, type DecoderTrials, overBudget } from './decoder';
 import { TabulatedIcp } from './tabulated-icp';
 import { BATCH, Targets } from './targets';
@@ -90,13 +90,16 @@ export class IcpTrials implements DecoderTrials {
   }
 
   private drawDesign(rng: Rng, ensemble: Ensemble): void {
-    const { gains, rows, powers } = ensemble;
+    const { gains, environments } = ensemble;
     const { values, dimension, height } = this.moments;
-    for (let env = 0; env < rows.length; env++) {
-      const amplitude = Math.sqrt(powers[env]);
+    for (const [env, { rows, amplitude }] of environments.entries()) {
       for (let j = 0; j < gains.length; j++)
         values[j * dimension + env * height] = amplitude * gains[j] * rng.standardNormal();
-      this.moments.setRoot(env, ensemble.drawFactor(rng, env, rows[env] - 1, this.factor), gains.length);
+      this.moments.setRoot(
+        env,
+        drawFactor(rng, { rows: rows - 1, amplitude }, gains, this.factor),
+        gains.length,
+      );
     }
     this.moments.centre();
   }

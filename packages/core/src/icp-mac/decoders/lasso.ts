@@ -27,16 +27,24 @@ export class LassoDecoder implements GuardedDecoder {
   private readonly step: Float64Array;
   private truth: Uint8Array = new Uint8Array(0);
 
-  constructor(gains: Float64Array, penalty: number) {
+  constructor(
+    gains: Float64Array,
+    private readonly penalty: number,
+  ) {
     const m = gains.length;
     this.gram = new Gram(m);
     this.active = new ActiveSet(m, this.gram);
-    this.penalties = gains.map((gain) => penalty * Math.abs(gain));
+    this.penalties = new Float64Array(m);
+    this.setGains(gains);
     this.values = new Float64Array(m);
     this.signs = new Int8Array(m);
     this.unexplained = new Float64Array(m);
     this.correlations = new Float64Array(m);
     this.step = new Float64Array(m);
+  }
+
+  setGains(gains: Float64Array): void {
+    for (let j = 0; j < gains.length; j++) this.penalties[j] = this.penalty * Math.abs(gains[j]);
   }
 
   load(factor: Float64Array): void {
@@ -54,6 +62,14 @@ export class LassoDecoder implements GuardedDecoder {
         );
     }
     return verdictOn(signs, truth);
+  }
+
+  /** The truth less the latest estimate, if that was the only minimum. The next decode overwrites it. */
+  shortfalls(): Float64Array {
+    const { active, step, truth, values } = this;
+    for (let j = 0; j < truth.length; j++) values[j] = truth[j];
+    for (let a = 0; a < active.size; a++) values[active.members[a]] = -step[a];
+    return values;
   }
 
   slackCount(causes: number): number {

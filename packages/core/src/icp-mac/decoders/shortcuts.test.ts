@@ -2,12 +2,14 @@ import { expect, it } from 'vitest';
 import { seededRng } from '../../numeric/rng';
 import { buildChannel } from '../channel';
 import { correlatedDesign, randomGains, shiftedDesign, simplexDesign } from '../design';
+import { Ensemble } from '../ensemble';
 import { IcpTrials } from './icp';
+import { IsotropicLasso, IsotropicOmp, IsotropicThreshold } from './isotropic';
 import { LassoDecoder } from './lasso';
 import { OmpDecoder } from './omp';
 import { guardedTrials } from './thinned-trials';
 import { ThresholdDecoder } from './threshold';
-import { SeparateTrials } from './trials';
+import { receiversOf, SeparateTrials } from './trials';
 
 const gains = randomGains(5, 3);
 const modelOf = (design, k, least, most = least) => ({
@@ -30,7 +32,7 @@ it.each([
 ])('thinned trials of %s err as often as all trials do', (_, model, create) => {
   const thinned = guardedTrials(model, create);
   expect(thinned).not.toBeInstanceOf(SeparateTrials);
-  const [fast, slow] = [thinned, new SeparateTrials(model, create)].map((trials) =>
+  const [fast, slow] = [thinned, new SeparateTrials(model, receiversOf(model, create))].map((trials) =>
     trials.run(seededRng(1), 400_000),
   );
   for (const count of ['errors', 'falseCauses']) {
@@ -38,6 +40,41 @@ it.each([
     expect(Math.abs(fast[count] - slow[count])).toBeLessThan(4 * Math.sqrt(2 * slow[count]));
   }
 });
+
+const ISOTROPIC = {
+  threshold: [(design, w) => new IsotropicThreshold(design, w), (w) => new ThresholdDecoder(w.length)],
+  omp: [(design, w, k) => new IsotropicOmp(design, w, k), (w) => new OmpDecoder(w.length)],
+  lasso: [(design, w) => new IsotropicLasso(design, w, 4), (w) => new LassoDecoder(w, 4)],
+};
+
+it.each([
+  ['threshold', 5, undefined, [5, 30], 0.01],
+  ['threshold', 5, 2, [40, 60], 0.8],
+  ['omp', 5, 2, [4, 30], 0.05],
+  ['omp', 5, 3, [30, 40], 1],
+  ['omp', 14, 10, [40], 1.5],
+  ['lasso', 5, undefined, [20, 30], 0.1],
+  ['lasso', 5, 3, [30, 20], 0.02],
+  ['lasso', 5, 3, [2], 1],
+])(
+  '%s on %i predictors, k = %s and %j rows errs as often without the whole design',
+  (name, m, k, rows, least) => {
+    const w = randomGains(m, 3);
+    const ensemble = new Ensemble(w, rows, [2, 0.7], false);
+    const model = { channel: { m, rows, factors: [] }, k, noise: { least, most: 2 * least } };
+    const [short, whole] = ISOTROPIC[name];
+    const [fast, slow] = [
+      ensemble.decoded.map((design) => short(design, w, k)),
+      receiversOf(model, () => whole(w), ensemble),
+    ].map((receivers, seed) => new SeparateTrials(model, receivers).run(seededRng(seed), 100_000));
+    expect(slow.falseCauses).toBeGreaterThan(1000);
+    expect(slow.falseCauses).toBeLessThan(90_000);
+    for (const count of ['errors', 'falseCauses']) {
+      const variance = 2 * slow[count] * (1 - slow[count] / 100_000);
+      expect(Math.abs(fast[count] - slow[count])).toBeLessThanOrEqual(4 * Math.sqrt(variance));
+    }
+  },
+);
 
 it.each([
   ['normal', [40, 25]],

@@ -6,7 +6,7 @@ import { drawSigma, type Model } from '../channel';
 import { Support } from '../support';
 import { type Counts, type DecoderTrials, FALSE_CAUSE, type Observation, RIGHT } from './decoder';
 import { findHazards, type GuardedDecoder, type Hazards, riskOf } from './hazards';
-import { drawTruth, SeparateTrials } from './trials';
+import { drawTruth, receiversOf, SeparateTrials } from './trials';
 
 /** Past this share of candidates, running every trial is as fast. */
 const MOST_RISK = 0.5;
@@ -137,5 +137,7 @@ export function guardedTrials(model: Model, create: (rows: number) => GuardedDec
   const decoders = rows.map((n) => create(n));
   for (const [env, factor] of factors.entries()) decoders[env].load(factor);
   const table = tabulate(model, decoders);
-  return table ? new ThinnedTrials(model, decoders, table) : new SeparateTrials(model, create);
+  return table
+    ? new ThinnedTrials(model, decoders, table)
+    : new SeparateTrials(model, receiversOf(model, create));
 }

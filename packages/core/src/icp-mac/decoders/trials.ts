@@ -9,49 +9,66 @@ import {
   type Observation,
   RIGHT,
   type SupportDecoder,
+  type Verdict,
 } from './decoder';
+
+/** Draws what one environment sees of a truth, and decodes it. */
+export interface Receiver {
+  receive(rng: Rng, truth: Uint8Array, sigma: number): Verdict;
+}
 
 export function drawTruth(rng: Rng, support: Support, truth: Uint8Array): void {
   support.draw(rng);
   for (let j = 0; j < truth.length; j++) truth[j] = support.bit(j);
 }
 
+/** `create` makes the decoder for an environment of so many rows. An `ensemble` replaces the model's design. */
+export function receiversOf(
+  { channel }: Model,
+  create: (rows: number) => SupportDecoder,
+  ensemble?: Ensemble,
+): Receiver[] {
+  const { m, rows, factors } = channel;
+  const noise = new Float64Array(m);
+  const observation: Observation = { truth: new Uint8Array(m), noise, outside: 0 };
+  return rows.map((n, env) => {
+    const decoder = create(n);
+    if (!ensemble) decoder.load(factors[env]);
+    return {
+      receive(rng, truth, sigma): Verdict {
+        if (ensemble) decoder.load(ensemble.draw(rng, env));
+        rng.fillNormal(noise);
+        for (let j = 0; j < m; j++) noise[j] *= sigma;
+        observation.truth = truth;
+        if (decoder.needsRss) observation.outside = sigma * sigma * rng.chiSquared(n - m);
+        return decoder.decode(observation);
+      },
+    };
+  });
+}
+
 /** Trials of a decoder that takes each of the model's environments on its own. */
 export class SeparateTrials implements DecoderTrials {
   private readonly support: Support;
-  private readonly decoders: SupportDecoder[];
-  private readonly observation: Observation;
+  private readonly truth: Uint8Array;
 
-  /** `create` makes the decoder for an environment of so many rows. An `ensemble` replaces the model's design. */
   constructor(
     private readonly model: Model,
-    create: (rows: number) => SupportDecoder,
-    private readonly ensemble?: Ensemble,
+    private readonly receivers: readonly Receiver[],
   ) {
-    const { m, rows, factors } = model.channel;
-    this.support = new Support(m, model.k);
-    this.observation = { truth: new Uint8Array(m), noise: new Float64Array(m), outside: 0 };
-    this.decoders = rows.map((n) => create(n));
-    if (!ensemble) for (const [env, factor] of factors.entries()) this.decoders[env].load(factor);
+    this.support = new Support(model.channel.m, model.k);
+    this.truth = new Uint8Array(model.channel.m);
   }
 
   run(rng: Rng, trials: number): Counts {
-    const { model, decoders, observation, ensemble } = this;
-    const { m, rows } = model.channel;
-    const { truth, noise } = observation;
+    const { model, receivers, truth } = this;
     const counts = { errors: 0, falseCauses: 0 };
     for (let trial = 0; trial < trials; trial++) {
       const sigma = drawSigma(rng, model.noise);
       drawTruth(rng, this.support, truth);
       let worst: number = RIGHT;
-      for (let env = 0; env < decoders.length && worst !== FALSE_CAUSE; env++) {
-        const decoder = decoders[env];
-        if (ensemble) decoder.load(ensemble.draw(rng, env));
-        rng.fillNormal(noise);
-        for (let j = 0; j < m; j++) noise[j] *= sigma;
-        if (decoder.needsRss) observation.outside = sigma * sigma * rng.chiSquared(rows[env] - m);
-        worst = Math.max(worst, decoder.decode(observation));
-      }
+      for (let env = 0; env < receivers.length && worst !== FALSE_CAUSE; env++)
+        worst = Math.max(worst, receivers[env].receive(rng, truth, sigma));
       if (worst !== RIGHT) counts.errors++;
       if (worst === FALSE_CAUSE) counts.falseCauses++;
     }

@@ -44,6 +44,7 @@ export function createBench(
     return { ...JSON.parse(readFileSync(usage, 'utf8')), stdout };
   }
 
+  const baseline = (name: string): string => join(root, 'apps/bench/baselines', name);
   const entry = JSON.stringify(pathToFileURL(join(root, 'dist/index.js')));
   return {
     seed,
@@ -52,9 +53,10 @@ export function createBench(
     write,
     time,
     record,
+    baseline,
     csweep: (...args) => time(process.execPath, cli, ...args),
     library: (source) =>
       time(process.execPath, write('script.mjs', `import * as csweep from ${entry};\n${source}`)),
-    python: (script, ...args) => time('python3', join(root, 'apps/bench/baselines', script), ...args),
+    python: (script, ...args) => time('python3', baseline(script), ...args),
   };
 }

@@ -33,6 +33,8 @@ export interface Bench {
   csweep(...args: string[]): Timed;
   /** Times an ES module, given as source, in which `csweep` is the built library. */
   library(source: string): Timed;
+  /** The path of a file in `baselines/`. */
+  baseline(name: string): string;
   /** Times a script in `baselines/` on one BLAS thread. */
   python(script: string, ...args: string[]): Timed;
   record(measurement: Measurement): void;

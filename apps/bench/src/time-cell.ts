@@ -3,14 +3,19 @@ import type { AnyStudy, MetricDefinition } from '@csweep/sweep/study';
 import { TWO_SIDED_95 } from '@csweep/sweep/tally/metric-tally';
 import { Tally } from '@csweep/sweep/tally/tally';
 
+/** A cell's parameters as the planner hands them to its study. */
+export function cellParams(study: AnyStudy, given: { seed: number }): Parameters<AnyStudy['prepare']>[0] {
+  const parsed = { ...study.params.parse(given), seed: given.seed };
+  return study.complete?.(parsed, new Set(Object.keys(given))) ?? parsed;
+}
+
 /** The processor time of one cell of a built-in study, set-up included. `value` is its first metric. */
 export async function timeCell(
   study: AnyStudy,
   given: { seed: number } & Record<string, unknown>,
   trials: number,
 ): Promise<{ seconds: number; value: number }> {
-  const parsed = { ...study.params.parse(given), seed: given.seed };
-  const params = study.complete?.(parsed, new Set(Object.keys(given))) ?? parsed;
+  const params = cellParams(study, given);
   const metrics = Object.entries<MetricDefinition>(study.metrics).map(([name, metric]) => ({
     name,
     ...metric,

@@ -1,9 +1,9 @@
 import { appendFileSync } from 'node:fs';
 import { type IcpResult, icp } from '@csweep/core/icp/fit';
 import type { IcpTest } from '@csweep/core/icp/invariance/choose';
+import type { Noise } from '@csweep/core/icp/noise';
 import type { AppliedTest } from '@csweep/core/icp/problem';
 import { readCase } from '@csweep/core/icp/reference.oracle';
-import type { Noise } from '@csweep/core/icp/noise';
 import { seededRng } from '@csweep/core/numeric/rng';
 import study from '@csweep/studies/icp-scm';
 import type { Bench } from '../suite';

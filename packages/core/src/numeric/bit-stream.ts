@@ -124,18 +124,23 @@ export class BitStream {
   }
 }
 
-/** Turns `WORDS` into normals up to the first that lands at its layer's edge. A loop without calls is faster. */
-function fillInterior(target: Float64Array, start: number, from: number, size: number): number {
-  const words = WORDS;
-  const step = STEP;
-  const edge = EDGE;
-  const mask = (LAYERS - 1) | 0;
-  let i = from | 0;
-  for (; i < size; i++) {
-    const layer = words[i] & mask;
-    const x = ((words[i] >> 10) + 0.5) * step[layer];
-    target[(start + i) | 0] = x;
-    if (Math.abs(x) >= edge[layer + 1]) break;
+// V8 reads arrays faster if it knows them to be constant, and the bundler turns a module's own constants into variables.
+namespace kernel {
+  const ARRAYS = { words: WORDS, step: STEP, edge: EDGE, mask: LAYERS - 1 };
+
+  /** Turns `WORDS` into normals up to the first that lands at its layer's edge. A loop without calls is faster. */
+  export function fillInterior(target: Float64Array, start: number, from: number, size: number): number {
+    const { words, step, edge, mask } = ARRAYS;
+    let i = from | 0;
+    for (; i < size; i++) {
+      const word = words[i];
+      const layer = word & mask;
+      const x = ((word >> 10) + 0.5) * step[layer];
+      target[(start + i) | 0] = x;
+      if (Math.abs(x) >= edge[layer + 1]) break;
+    }
+    return i;
   }
-  return i;
 }
+
+const { fillInterior } = kernel;

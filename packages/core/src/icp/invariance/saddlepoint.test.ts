@@ -26,7 +26,10 @@ it.each([
   const mean = values.reduce((sum, value) => sum + value) / 60;
   const spread = Math.sqrt(values.reduce((sum, value) => sum + (value - mean) ** 2, 0) / 60);
   const histogram = new Histogram(60);
-  histogram.load(values.map((value) => value - mean), spread);
+  histogram.load(
+    values.map((value) => value - mean),
+    spread,
+  );
   const sumsOf = (count, from) =>
     count === 0
       ? [-4 * mean]

@@ -79,7 +79,8 @@ export class SmirnovTest implements InvarianceTest {
     const spread = Math.sqrt(this.pooled.rss / residuals.length);
     const half = (totals.length - 0.5) / 2;
     // In one loop, each count would wait for the division before it, which takes four times as long.
-    for (let i = 0; i < residuals.length; i++) buckets[i] = half + (half * residuals[i]) / (spread + Math.abs(residuals[i]));
+    for (let i = 0; i < residuals.length; i++)
+      buckets[i] = half + (half * residuals[i]) / (spread + Math.abs(residuals[i]));
     totals.fill(0);
     counts.fill(0);
     for (let e = 0, i = 0; e < sizes.length; e++) {

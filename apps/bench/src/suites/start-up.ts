@@ -42,7 +42,7 @@ export default function startUp(bench: Bench): void {
   );
   record(
     'run, icp-mac',
-    median(() => fresh('--study', 'icp-mac', '-p', 'sigma2=1..5')),
+    median(() => fresh('--study', 'icp-mac', '-p', 'm=4', '-p', 'sigma2=1..5')),
   );
   record(
     'query()',

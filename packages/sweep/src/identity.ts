@@ -105,7 +105,8 @@ export function cellMaker(loaded: LoadedStudy, inputs: InputFiles): (point: Poin
     const binding = bind(given);
     const reason = loaded.study.skip?.(binding.params);
     if (reason) return typeof reason === 'string' ? reason : 'ruled out by the study';
-    const shown: Record<string, unknown> = { ...point };
+    // V8 adds keys to a spread copy several times more slowly.
+    const shown: Record<string, unknown> = Object.assign({}, point);
     for (const { name, fallback } of parameters) {
       const value = binding.params[name];
       if (value !== binding.parsed[name]) shown[name] = value;

@@ -1,4 +1,8 @@
 // Matrices are row-major, `size` × `size`.
+import { PANEL_SPACE, panels } from './panels';
+
+/** Columns that are factored together, in a matrix of more than eight times as many. */
+const BLOCK = 48;
 
 /**
  * Writes into `lower` (which may be `matrix`) the L with L·Lᵀ = `matrix`, reading only its lower triangle.
@@ -6,12 +10,53 @@
  * singular covariance has a factor too. Returns the first such variable, or −1.
  */
 export function cholesky(matrix: Float64Array, size: number, lower: Float64Array, tolerance = 1e-12): number {
+  if (size <= 8 * BLOCK) return factorColumns(matrix, size, lower, tolerance, 0, size);
+  const variances = Float64Array.from({ length: size }, (_, j) => matrix[j * size + j]);
+  const width = Math.min(BLOCK, Math.floor(PANEL_SPACE / (size + 2)));
+  lower.set(matrix.subarray(0, size * size));
   let dependent = -1;
-  for (let j = 0; j < size; j++) {
+  for (let from = 0; from < size; from += width) {
+    const to = Math.min(size, from + width);
+    const found = factorColumns(lower, size, lower, tolerance, from, to, variances);
+    if (dependent < 0) dependent = found;
+    subtractColumns(lower, size, from, to);
+  }
+  return dependent;
+}
+
+/** Takes what the finished columns from `from` up to `to` explain out of the later ones. */
+function subtractColumns(lower: Float64Array, size: number, from: number, to: number): void {
+  const width = to - from;
+  for (let i = 0; i < size - to; i++) {
+    const row = (to + i) * size;
+    panels.pack((i - (i % 3)) * width + (i % 3), lower, row + from, row + to, 0);
+  }
+  for (let i = to; i < size; i += 3) {
+    for (let j = to; j <= i; j += 3) {
+      const nine = panels.multiply((i - to) * width, (j - to) * width, width);
+      for (let a = 0; a < 3 && i + a < size; a++) {
+        for (let b = 0; b < 3 && j + b <= i + a; b++) lower[(i + a) * size + j + b] -= nine[3 * a + b];
+      }
+    }
+  }
+}
+
+/** Columns before `from` have been taken out of `matrix`, whose diagonal was `variances` before that. */
+function factorColumns(
+  matrix: Float64Array,
+  size: number,
+  lower: Float64Array,
+  tolerance: number,
+  from: number,
+  to: number,
+  variances?: Float64Array,
+): number {
+  let dependent = -1;
+  for (let j = from; j < to; j++) {
     const row = j * size;
-    const variance = matrix[row + j];
-    let rest = variance;
-    for (let k = row; k < row + j; k++) rest -= lower[k] * lower[k];
+    let rest = matrix[row + j];
+    const variance = variances === undefined ? rest : variances[j];
+    for (let k = row + from; k < row + j; k++) rest -= lower[k] * lower[k];
     const independent = rest > tolerance * Math.abs(variance);
     if (!independent && dependent < 0) dependent = j;
     const pivot = independent ? Math.sqrt(rest) : 0;
@@ -24,7 +69,7 @@ export function cholesky(matrix: Float64Array, size: number, lower: Float64Array
       let sum0 = matrix[row0 + j];
       let sum1 = matrix[row1 + j];
       let sum2 = matrix[row2 + j];
-      for (let k = 0; k < j; k++) {
+      for (let k = from; k < j; k++) {
         const entry = lower[(row + k) | 0];
         sum0 -= lower[(row0 + k) | 0] * entry;
         sum1 -= lower[(row1 + k) | 0] * entry;

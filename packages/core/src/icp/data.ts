@@ -1,5 +1,5 @@
 import { InputError } from '../errors';
-import { rowCount, type Sample } from './sample';
+import type { Sample } from './sample';
 
 /** Finite columns of one length. `codes` number each row's environment from 0, and each has two rows or more. */
 export interface IcpData {
@@ -26,8 +26,10 @@ export function toSample({ predictors, target, codes }: IcpData): { sample: Samp
     while (sizes.length <= codes[i]) sizes.push(0);
     sizes[codes[i]]++;
   }
-  const next = sizes.map((_, e) => rowCount(sizes.slice(0, e)));
-  const places = codes.map((code) => next[code]++);
+  const next = new Int32Array(sizes.length);
+  for (let e = 1; e < sizes.length; e++) next[e] = next[e - 1] + sizes[e - 1];
+  const places = new Int32Array(n);
+  for (let i = 0; i < n; i++) places[i] = next[codes[i]]++;
   const values = new Float64Array(n * (predictors.length + 1));
   const units = [...predictors, target].map((column, j) =>
     place(column.values, places, values.subarray(j * n, (j + 1) * n)),
@@ -37,7 +39,7 @@ export function toSample({ predictors, target, codes }: IcpData): { sample: Samp
 
 function place(column: Float64Array, places: Int32Array, out: Float64Array): number {
   let largest = 0;
-  for (let i = 0; i < column.length; i++) largest = Math.max(largest, Math.abs(column[i]));
+  for (let i = 0; i < column.length; i++) if (Math.abs(column[i]) > largest) largest = Math.abs(column[i]);
   const unit = 2 ** Math.min(1023, Math.floor(Math.log2(largest || 1)));
   for (let i = 0; i < column.length; i++) out[places[i]] = column[i] / unit;
   return unit;

@@ -25,8 +25,8 @@ export interface InvarianceTest {
   present(set: Subset, judge: Judge): boolean;
   /** Bounds on p(S), where these cost much less than p(S) itself. */
   bracket?(set: Subset): { least: number; most: number } | undefined;
-  /** The upper tail of one of the test's numbered null distributions. */
-  tail?(distribution: number, value: number): number;
+  /** The upper tail of one of the test's numbered null distributions. With a `level`, only its side of that counts. */
+  tail?(distribution: number, value: number, level?: number): number;
 }
 
 /** With two environments, "the first against the rest" and "the second against the rest" are one comparison. */
@@ -62,11 +62,11 @@ export class PValue implements Judge {
   }
 
   statistic(distribution: number, value: number): boolean {
-    return this.include(this.test.tail?.(distribution, value) ?? 1);
+    return this.swaysAt(distribution, value) && this.include(this.test.tail?.(distribution, value) ?? 1);
   }
 
   swaysAt(distribution: number, value: number): boolean {
-    return (this.test.tail?.(distribution, value) ?? 1) < this.least;
+    return (this.test.tail?.(distribution, value, this.least) ?? 1) < this.least;
   }
 
   private include(tail: number): boolean {
@@ -141,7 +141,7 @@ export class Threshold implements Judge {
     }
     if (value >= failed[distribution]) return true;
     if (!(value > passed[distribution])) return false;
-    const fails = (this.test.tail?.(distribution, value) ?? 1) <= this.tail;
+    const fails = (this.test.tail?.(distribution, value, this.tail) ?? 1) <= this.tail;
     (fails ? failed : passed)[distribution] = value;
     return fails;
   }

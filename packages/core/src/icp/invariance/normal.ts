@@ -1,4 +1,4 @@
-import { fisherTail } from '../../numeric/fisher';
+import { fisherTailAgainst } from '../../numeric/fisher';
 import { comparisons, type InvarianceTest, type Judge } from '../judge';
 import type { PooledFit } from '../pooled-fit';
 import type { Subset } from '../sample';
@@ -45,10 +45,11 @@ export class NormalTest implements InvarianceTest {
     );
   }
 
-  tail(distribution: number, ratio: number): number {
+  tail(distribution: number, ratio: number, level?: number): number {
     const { sizes, rows } = this.pooled.moments;
     const inside = sizes[distribution >> 1] - 1;
     const outside = rows - inside - 2;
-    return 2 * (distribution & 1 ? fisherTail(ratio, outside, inside) : fisherTail(ratio, inside, outside));
+    const [numerator, denominator] = distribution & 1 ? [outside, inside] : [inside, outside];
+    return 2 * fisherTailAgainst(level && level / 2, ratio, numerator, denominator);
   }
 }

@@ -3,17 +3,17 @@ import { PickedSum } from './saddlepoint';
 /** Groups per standard deviation. */
 const FINENESS = 10;
 
-/** Residuals with close values merged, so that their moments and permutation tails cost little per row. */
+/** Residuals with close values merged, so that their permutation tails cost little per row. */
 export class Histogram {
   /** By group that is not empty, in ascending order: its rows and their mean. No group straddles 0. */
-  readonly counts: Float64Array;
-  readonly values: Float64Array;
-  length = 0;
+  private readonly counts: Float64Array;
+  private readonly values: Float64Array;
+  private length = 0;
   /** By row. */
   private readonly groups: Int32Array;
   private readonly picked = new PickedSum();
 
-  constructor(readonly rows: number) {
+  constructor(private readonly rows: number) {
     // No residual is more than √rows standard deviations in size.
     const groups = 2 * Math.ceil(FINENESS * Math.sqrt(rows) + 1);
     this.groups = new Int32Array(rows);

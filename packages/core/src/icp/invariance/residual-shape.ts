@@ -1,5 +1,3 @@
-import type { Histogram } from './histogram';
-
 /** What the first four moments of the residuals r, and of their magnitudes |r|, say of the noise. */
 export class ResidualShape {
   /** The squared skewness and the excess kurtosis of r, and of |r|. */
@@ -21,37 +19,42 @@ export class ResidualShape {
   private fourth = 0;
 
   /** `second` is the mean of r². */
-  measure({ counts, values, length, rows }: Histogram, second: number): void {
-    let [mean, sign, signedSecond, signedThird] = [0, 0, 0, 0];
-    for (let g = 0; g < length; g++) {
-      const r = values[g];
-      const share = counts[g] / rows;
-      mean += share * Math.abs(r);
-      sign += share * Math.sign(r);
-      signedSecond += share * r * Math.abs(r);
-      signedThird += share * r * r * r;
+  measure(residuals: Float64Array, second: number): void {
+    const n = residuals.length;
+    let total = 0;
+    let signs = 0;
+    let signedSecond = 0;
+    let signedThird = 0;
+    let third = 0;
+    let fourth = 0;
+    for (let i = 0; i < n; i++) {
+      const r = residuals[i];
+      const size = Math.abs(r);
+      const square = r * r;
+      total += size;
+      // A comparison would be mispredicted half the time.
+      signs += r / (size + 1e-300);
+      signedSecond += r * size;
+      signedThird += square * r;
+      third += square * size;
+      fourth += square * square;
     }
-    let [third, fourth, central2, central3, central4] = [0, 0, 1e-14 * second, 0, 0];
-    for (let g = 0; g < length; g++) {
-      const size = Math.abs(values[g]);
-      const gap = size - mean;
-      const share = counts[g] / rows;
-      third += share * size * size * size;
-      fourth += share * size * size * size * size;
-      central2 += share * gap * gap;
-      central3 += share * gap * gap * gap;
-      central4 += share * gap * gap * gap * gap;
-    }
+    const mean = total / n;
+    const sign = signs / n;
+    const square = mean * mean;
+    const variance = Math.max(second - square, 1e-14 * second);
     this.mean = mean;
-    this.variance = Math.max(second - mean * mean, 1e-14 * second);
+    this.variance = variance;
     this.second = second;
-    this.third = third;
-    this.fourth = fourth;
-    this.skewSquare = signedThird ** 2 / (second * second * second);
-    this.kurtosis = fourth / second ** 2 - 3;
-    this.magnitudeSkewSquare = central3 ** 2 / (central2 * central2 * central2);
-    this.magnitudeKurtosis = central4 / central2 ** 2 - 3;
-    this.coupling = Math.max(0, (sign * (sign * second - 2 * signedSecond)) / this.variance);
+    this.third = third / n;
+    this.fourth = fourth / n;
+    this.skewSquare = (signedThird / n) ** 2 / (second * second * second);
+    this.kurtosis = this.fourth / second ** 2 - 3;
+    this.magnitudeSkewSquare =
+      (this.third - mean * (3 * second - 2 * square)) ** 2 / (variance * variance * variance);
+    this.magnitudeKurtosis =
+      (this.fourth - 4 * mean * this.third + square * (6 * second - 3 * square)) / variance ** 2 - 3;
+    this.coupling = Math.max(0, (sign * (sign * second - (2 * signedSecond) / n)) / variance);
   }
 
   /**

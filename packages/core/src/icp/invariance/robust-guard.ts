@@ -17,7 +17,9 @@ const LARGE_SHARE = 0.25;
 export class RobustGuard {
   private readonly check: LevelCheck;
   private readonly histogram: Histogram;
+  /** The versions of the fit that `check` and `histogram` belong to. */
   private checked = -1;
+  private loaded = -1;
   private readonly shape = new ResidualShape();
   /** By environment, the mean and relative variance of its sum of |r| about the overall mean, for a true set. */
   private readonly biases: Float64Array;
@@ -48,6 +50,8 @@ export class RobustGuard {
     const { sizes, rows } = pooled.moments;
     if (this.checked !== pooled.version) this.predictLevel();
     if (this.check.holds && this.smallerSide(e) >= FEW_ROWS) return 0;
+    if (this.loaded !== pooled.version) histogram.load(this.residuals, Math.sqrt(pooled.rss / rows));
+    this.loaded = pooled.version;
     if (!magnitudes)
       return histogram.permutationTail(sizes[e], false, deviation / Math.sqrt(pooled.rss / rows));
     // The bias is a rough estimate, so it may only move the sum towards 0.
@@ -65,8 +69,7 @@ export class RobustGuard {
     const { pooled, check, shape, biases, widenings } = this;
     const { sizes, rows } = pooled.moments;
     this.checked = pooled.version;
-    this.histogram.load(this.residuals, Math.sqrt(pooled.rss / rows));
-    shape.measure(this.histogram, pooled.rss / rows);
+    shape.measure(this.residuals, pooled.rss / rows);
     check.clear();
     for (let e = 0; e < biases.length; e++) {
       const balance = (sizes[e] * (rows - sizes[e])) / (rows * rows);

@@ -123,6 +123,8 @@ async function timeStudy(
 
 export default async function suite(bench: Bench): Promise<void> {
   for (const test of TESTS) timeFit(bench, test, SMALL, 9);
+  // These are over before V8 has compiled them, so the first nine calls mostly time the compiler.
+  for (const test of ['normal', 'chow'] as const) timeFit(bench, test, SMALL, 199);
   timeFit(bench, 'robust', { ...SMALL, predictors: 14 }, 1);
   timeFit(bench, 'normal', { ...SMALL, predictors: 20 }, 1);
   for (const shape of [SMALL, MANY_ROWS, MANY_ENVIRONMENTS]) {

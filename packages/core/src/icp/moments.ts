@@ -5,6 +5,7 @@ import { centre, rowCount, type Sample } from './sample';
 
 /** A column that keeps this share of its sum of squares, given those before it, keeps about 12 digits. */
 const INDEPENDENT = 1e-4;
+const FEW_ENVIRONMENTS = 6;
 
 /**
  * Each environment's means and centred moments, as a few made-up rows with the same inner products as the
@@ -85,19 +86,50 @@ export class Moments {
     }
   }
 
-  /** Writes a square root of the centred moments outside environment `left`, a square matrix by columns. */
-  outside(left: number, out: Float64Array): void {
+  /**
+   * Writes for the first `count` environments a square root of the centred moments outside each, a square matrix
+   * by columns. Many environments are halved, and each half sees the rest as one, so the work is not quadratic.
+   */
+  outside(outs: readonly Float64Array[], count = this.sizes.length): void {
+    const { predictors, sizes, height, dimension, values } = this;
+    if (count <= FEW_ENVIRONMENTS) {
+      for (let e = 0; e < count; e++) outs[e].set(this.rootWithout(e, e + 1));
+      return;
+    }
+    for (const [from, to] of [
+      [0, count >> 1],
+      [count >> 1, count],
+    ]) {
+      const own = sizes.slice(from, to);
+      const rest = this.rows - rowCount(own);
+      const half = new Moments(predictors, [...own, rest]);
+      for (let j = 0; j <= predictors; j++) {
+        const column = values.subarray(j * dimension, (j + 1) * dimension);
+        const sum = sizes.reduce(
+          (total, size, e) => (e >= from && e < to ? total : total + Math.sqrt(size) * column[e * height]),
+          0,
+        );
+        half.values.set(column.subarray(from * height, to * height), j * half.dimension);
+        half.values[j * half.dimension + own.length * height] = sum / Math.sqrt(rest);
+      }
+      half.setRoot(own.length, this.rootWithout(from, to));
+      half.outside(outs.slice(from, to), own.length);
+    }
+  }
+
+  /** For all environments but those from `from` up to `to`. The next call overwrites it. */
+  private rootWithout(from: number, to: number): Float64Array {
     const { sizes, height, dimension, values } = this;
     const columns = this.predictors + 1;
-    const rest = this.matrix(dimension - height);
+    const rest = this.matrix(dimension - (to - from) * height);
     for (let j = 0, at = 0; j < columns; j++) {
       for (let e = 0; e < sizes.length; e++) {
-        if (e === left) continue;
+        if (e >= from && e < to) continue;
         for (let i = 0; i < height; i++) rest[at++] = values[j * dimension + e * height + i];
       }
     }
-    centreBlocks(rest, sizes.toSpliced(left, 1), height);
-    out.set(qrFactor(rest, columns, this.root));
+    centreBlocks(rest, sizes.toSpliced(from, to - from), height);
+    return qrFactor(rest, columns, this.root);
   }
 
   /** Gives each column from `first` on mean 0 over all environments. */

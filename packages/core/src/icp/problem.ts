@@ -32,7 +32,7 @@ function isTwoValued(values: Float64Array): boolean {
 function costPerSet(test: AppliedTest, { predictors, sizes }: Sample, size: number): number {
   const rows = rowCount(sizes);
   const update = 100 + 4 * sizes.length * Math.min(predictors + 2, rows);
-  const perRow = { normal: 0, chow: 0, robust: 1 + size / 4, ks: 20 + size, logistic: 60 + size * size };
+  const perRow = { normal: 0, chow: 0, robust: 1 + size / 4, ks: 6 + size, logistic: 20 + size * size };
   return update + perRow[test] * rows;
 }
 

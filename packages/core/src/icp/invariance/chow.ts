@@ -25,10 +25,8 @@ export class ChowTest implements InvarianceTest {
 
   restart(): void {
     this.pooled.restart();
-    this.outside.forEach((regression, e) => {
-      this.pooled.moments.outside(e, regression.levels);
-      regression.restart(this.pooled);
-    });
+    this.pooled.moments.outside(this.outside.map((regression) => regression.levels));
+    for (const regression of this.outside) regression.restart(this.pooled);
   }
 
   present(set: Subset, judge: Judge): boolean {

@@ -1,6 +1,5 @@
 import { existsSync } from 'node:fs';
 import { placed } from '@csweep/core/errors';
-import { seededRng } from '@csweep/core/numeric/rng';
 import { Meter } from '@csweep/pool/meter';
 import type { SweepRecord } from '@csweep/store/catalog';
 import { type Database, openReader } from '@csweep/store/database';
@@ -20,12 +19,12 @@ import type { StudyShape } from '@csweep/sweep/study-shape';
 import type { OpenStudy } from '../study/open';
 import { openStudy } from '../study/open';
 import { readSweep, type SweepOverrides } from '../sweep-file';
+import { CellSample } from './cell-sample';
 import { filesOnDisk, visitCells } from './expand';
 import { laidOutAlready } from './launch';
 import { type RunOptions, type RunSettings, withSettings } from './options';
 import { schedule } from './schedule';
 
-const SAMPLE_CELLS = 48;
 const TRIAL_RUN_MS = 1500;
 /** What laying out, sending and storing a cell takes, however little it computes. */
 const SECONDS_PER_CELL = 30e-6;
@@ -45,33 +44,19 @@ export type PlanOptions = Pick<RunOptions, 'db' | 'workers' | 'shard' | 'onEvent
 
 interface Survey {
   counts: Counts;
-  /** Drawn evenly from the cells that need work. */
+  /** Of the cells that need work. */
   sample: OpenCell[];
   skipped: Skipped[];
-}
-
-/** Keeps an even sample of the cells that it is offered. */
-function reservoir(): { offer(cell: OpenCell): void; drawn(): OpenCell[] } {
-  const sample: OpenCell[] = [];
-  const rng = seededRng();
-  let offered = 0;
-  return {
-    offer(cell) {
-      const slot = ++offered <= SAMPLE_CELLS ? offered - 1 : rng.integer(offered);
-      if (slot < SAMPLE_CELLS) sample[slot] = { ...cell, id: offered, seconds: 0, rows: 1 };
-    },
-    drawn: () => rng.shuffle(sample),
-  };
 }
 
 function surveyStored(db: Database, sweep: SweepRecord): Survey {
   const totals = totalsOf(db, sweep);
   const ledger = new SweepLedger(db, sweep, totals);
-  const { offer, drawn } = reservoir();
+  const sample = new CellSample();
   for (const state of ['pending', 'partial'] as const)
-    if (totals[state] > 0) for (const cell of ledger.open(state, () => false)) offer(cell);
+    if (totals[state] > 0) for (const cell of ledger.open(state, () => false)) sample.offer(cell);
   const { pending, partial, done, failed } = totals;
-  return { counts: { new: pending, partial, done, failed }, sample: drawn(), skipped: sweep.skipped };
+  return { counts: { new: pending, partial, done, failed }, sample: sample.drawn(), skipped: sweep.skipped };
 }
 
 /** Makes every cell, which also checks it, and looks up what the database has of it. */
@@ -84,7 +69,7 @@ async function surveyGrid(
   const studyId = db && findStudy(db, study);
   const priors = db && studyId ? new PriorResults(db, studyId) : undefined;
   const counts: Counts = { new: 0, partial: 0, done: 0, failed: 0 };
-  const { offer, drawn } = reservoir();
+  const sample = new CellSample();
   await visitCells(expansion, undefined, ({ key, params, rule }) => {
     if (shard && lotOf(key) % shard.count !== shard.index - 1) return;
     const { own, donor } = priors?.find(key, rule) ?? {};
@@ -93,9 +78,9 @@ async function surveyGrid(
     const state = adopted ?? (own && own.state !== 'pending' ? own.state : 'new');
     counts[state]++;
     if (state === 'new' || state === 'partial')
-      offer({ id: 0, key, params, rule, checkpoint, seconds: 0, rows: 1 });
+      sample.offer({ id: 0, key, params, rule, checkpoint, seconds: 0, rows: 1 });
   });
-  return { counts, sample: drawn(), skipped: expansion.layout.skipped };
+  return { counts, sample: sample.drawn(), skipped: expansion.layout.skipped };
 }
 
 async function secondsPerCell(

@@ -1,5 +1,19 @@
 import type { Rng } from './rng';
-import { chiSquaredFrom } from './wishart';
+
+/**
+ * A chi-squared draw whose first proposal, in Marsaglia and Tsang's method, comes from a `normal` drawn in bulk.
+ * The chance of accepting it is exp(−3d∫₀ᵗ s³/(1 + s) ds), and a bound on that nearly always decides.
+ */
+export function chiSquaredFrom(rng: Rng, degrees: number, normal: number): number {
+  const d = degrees / 2 - 1 / 3;
+  const t = normal / Math.sqrt(9 * d);
+  if (degrees < 2 || t <= -1) return rng.chiSquared(degrees);
+  const miss = ((rng.int32() >>> 0) + 0.5) * 2 ** -32;
+  const accepted =
+    miss * (1 - Math.abs(t)) > 0.75 * d * t * t * t * t ||
+    miss > -Math.expm1(3 * d * (Math.log1p(t) - t + (t * t) / 2 - (t * t * t) / 3));
+  return accepted ? 2 * d * (1 + t) * (1 + t) * (1 + t) : rng.chiSquared(degrees);
+}
 
 let normals = new Float64Array(0);
 

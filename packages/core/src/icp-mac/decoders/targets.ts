@@ -1,6 +1,6 @@
 import type { Moments } from '../../icp/moments';
+import { chiSquaredFrom } from '../../numeric/bartlett';
 import type { Rng } from '../../numeric/rng';
-import { chiSquaredFrom } from '../../numeric/wishart';
 import { drawSigma, type Model } from '../channel';
 import { Support } from '../support';
 

@@ -1,7 +1,7 @@
 import { DEFAULT_ALPHA } from '@csweep/core/icp/data';
 import { ICP_TESTS, largestTestable, needsRows } from '@csweep/core/icp/invariance/choose';
-import { INTERVENTIONS } from '@csweep/core/icp/scm';
 import { NOISES } from '@csweep/core/icp/noise';
+import { INTERVENTIONS } from '@csweep/core/icp/scm';
 import { drawsMoments, ScmTrial } from '@csweep/core/icp/scm-trial';
 import { MODEL_REJECTED } from '@csweep/core/icp/subsets';
 import { defineStudy } from '@csweep/sweep/study';

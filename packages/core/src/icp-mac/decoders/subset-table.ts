@@ -23,8 +23,9 @@ export class SubsetTable {
   readonly states: number[];
   /** The length of a lane's state. */
   readonly width: number;
+  /** The length of all lanes' states for one set. */
+  private readonly step: number;
   private readonly pivots: Uint8Array;
-  private readonly coefficients = doubles(BATCH);
   private readonly starts: Int32Array;
   private readonly records: Float64Array;
   private nodes = 0;
@@ -37,46 +38,42 @@ export class SubsetTable {
     private readonly share: boolean,
   ) {
     this.width = m + 3;
+    this.step = grams.length * this.width * BATCH;
     this.masks = new Int32Array(2 ** m);
     this.sizes = new Uint8Array(2 ** m);
     this.pivots = new Uint8Array(2 ** m);
     this.starts = new Int32Array(2 ** m);
     this.records = new Float64Array(6 * 2 ** m * grams.length);
-    this.states = doubles((m + 2) * grams.length * this.width * BATCH);
+    this.states = doubles((m + 2) * this.step);
     const levels = Array.from({ length: m + 2 }, () => grams.map((gram) => gram.slice()));
     this.tabulate(levels, 0, 0, 0);
   }
 
   /** Computes a node's states for `count` targets from its parent's, and returns where they start in `states`. */
   advance(node: number, count: number): number {
+    const { step } = this;
     const laneLength = this.width * BATCH;
-    const step = this.grams.length * laneLength;
     const parent = this.sizes[node] * step;
     const pivot = this.pivots[node];
     const recordLength = 2 * (this.m + 2 - pivot);
-    for (
-      let lane = parent, at = this.starts[node];
-      lane < parent + step;
-      lane += laneLength, at += recordLength
-    ) {
-      const products = lane + pivot * BATCH;
-      const squares = lane + laneLength - BATCH;
-      if (this.share && lane > parent) this.follow(at, products, squares, step, count);
-      else this.fit(at, products, squares, step, count);
+    const start = this.starts[node];
+    const pooled = parent + pivot * BATCH;
+    for (let lane = Number(this.share); lane < this.grams.length; lane++) {
+      const at = start + lane * recordLength;
+      const products = pooled + lane * laneLength;
+      const squares = parent + (lane + 1) * laneLength - BATCH;
+      if (this.share) this.follow(at, products, squares, count, start, pooled);
+      else this.fit(at, products, squares, count);
     }
     return parent + step;
   }
 
   /** A lane with a fit of its own, whose residuals sum to 0. `| 0` spares a check for overflow. */
-  private fit(at: number, products: number, squares: number, step: number, count: number): void {
-    const { states, records, coefficients } = this;
+  private fit(at: number, products: number, squares: number, count: number): void {
+    const { states, records, step } = this;
     const scale = records[at];
-    for (let t = 0; t < count; t++) {
-      const product = states[(products + t) | 0];
-      const coefficient = scale * product;
-      coefficients[t] = coefficient;
-      states[(squares + step + t) | 0] = states[(squares + t) | 0] - coefficient * product;
-    }
+    for (let t = 0; t < count; t++)
+      states[(squares + step + t) | 0] = states[(squares + t) | 0] - scale * states[(products + t) | 0] ** 2;
     for (let from = products + BATCH, pair = at + 2; from < squares - BATCH; from += BATCH, pair += 2) {
       const multiple = records[pair];
       const to = (from + step) | 0;
@@ -85,29 +82,44 @@ export class SubsetTable {
     }
   }
 
-  /** A lane that takes the `coefficients` of the fit before it. */
-  private follow(at: number, products: number, squares: number, step: number, count: number): void {
-    const { states, records, coefficients } = this;
+  /** A lane under the first one's fit, whose record is at `start` and products at `pooled`. One pass does both. */
+  private follow(
+    at: number,
+    products: number,
+    squares: number,
+    count: number,
+    start: number,
+    pooled: number,
+  ): void {
+    const { states, records, step } = this;
+    const scale = records[start];
     const length = records[at + 1];
     const sums = squares - BATCH;
+    const back = pooled - products;
     let pair = at + 2;
     for (let from = products + BATCH; from < sums; from += BATCH, pair += 2) {
       const multiple = records[pair];
-      const cross = records[pair + 1];
-      const to = (from + step) | 0;
+      const cross = scale * records[pair + 1];
       for (let t = 0; t < count; t++) {
-        states[(to + t) | 0] =
-          states[(from + t) | 0] - multiple * states[(products + t) | 0] - cross * coefficients[t];
+        const product = states[(pooled + t) | 0];
+        const own = (from + t) | 0;
+        const all = (own + back) | 0;
+        const rest = states[all] - multiple * product;
+        states[(own + step) | 0] = states[own] - multiple * states[(products + t) | 0] - cross * product;
+        states[(all + step) | 0] = rest;
       }
     }
     const cross = records[pair + 1];
     for (let t = 0; t < count; t++) {
-      const coefficient = coefficients[t];
-      const square = (squares + t) | 0;
-      const sum = (sums + t) | 0;
-      states[(square + step) | 0] =
-        states[square] - coefficient * (2 * states[(products + t) | 0] - coefficient * length);
-      states[(sum + step) | 0] = states[sum] - cross * coefficient;
+      const product = states[(pooled + t) | 0];
+      const coefficient = scale * product;
+      const own = (squares + t) | 0;
+      const all = (own + back) | 0;
+      const square = states[own] - coefficient * (2 * states[(products + t) | 0] - coefficient * length);
+      const sum = states[(sums + t) | 0] - cross * coefficient;
+      states[(all + step) | 0] = states[all] - coefficient * product;
+      states[(own + step) | 0] = square;
+      states[(sums + step + t) | 0] = sum;
     }
   }
 

@@ -108,16 +108,6 @@ export class Threshold implements Judge {
     return this.level < 1 && !this.test.present(set, this);
   }
 
-  /** A value from which the statistic is known to fail, so far. */
-  failsFrom(distribution: number): number {
-    return this.failed[distribution] ?? Infinity;
-  }
-
-  /** A square past which Student's statistic fails with these degrees of freedom, or more. */
-  studentFailsPast(degrees: number): number {
-    return degrees * Math.expm1(this.normalSquare / (degrees - 0.5));
-  }
-
   student(square: number, degrees: number, floor = 0): boolean {
     return floor <= this.tail && this.sways(square, degrees);
   }

@@ -21,6 +21,7 @@ export class Moments {
   readonly dimension: number;
   readonly values: Float64Array;
   private readonly root: Float64Array;
+  private gram?: GramSums;
   private scratch = new Float64Array(0);
 
   constructor(
@@ -49,7 +50,8 @@ export class Moments {
     const { rows, height, dimension, values, root } = this;
     const [size, columns] = [this.sizes[e], this.predictors + 1];
     if (size < 4 * columns) return false;
-    const gram = new GramSums(columns);
+    this.gram ??= new GramSums(columns);
+    const gram = this.gram.clear();
     const sums = new Array<number>(columns).fill(0);
     for (let from = start; from < start + size; from += gram.batchRows) {
       const count = Math.min(gram.batchRows, start + size - from);

@@ -67,7 +67,7 @@ export class RandomScm {
         const weight = weights[a * order.length + b];
         if (weight === 0) continue;
         const cause = order[b] * stride + start;
-        for (let i = 0; i < length; i++) values[effect + i] += weight * values[cause + i];
+        for (let i = 0; i < length; i++) values[(effect + i) | 0] += weight * values[(cause + i) | 0];
       }
     }
   }

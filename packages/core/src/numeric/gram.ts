@@ -18,6 +18,11 @@ export class GramSums {
     this.products = new Float64Array(this.order ** 2);
   }
 
+  clear(): this {
+    this.products.fill(0);
+    return this;
+  }
+
   /** Makes `values` less `origin` a column of the batch, and returns its sum. */
   setColumn(column: number, values: Float64Array, origin: number): number {
     return panels.pack(

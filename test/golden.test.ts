@@ -1,19 +1,8 @@
 import { join } from 'node:path';
 import { BUILT_IN_STUDIES } from '@csweep/studies/built-in';
+import { DECODERS, DESIGNS } from '@csweep/studies/icp-mac/params';
 import { expect, test } from 'vitest';
 import { workspace } from './support/workspace';
-
-const DECODERS = [
-  'min-distance',
-  'min-distance-k',
-  'threshold',
-  'best-subset',
-  'omp',
-  'lasso',
-  'icp',
-  'icp-chow',
-];
-const DESIGNS = ['gaussian', 'orthogonal', 'simplex', 'correlated', 'shifted', 'ensemble'];
 
 const GRIDS = {
   'icp-mac': [

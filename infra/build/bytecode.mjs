@@ -1,4 +1,4 @@
-// Usage: node bytecode.mjs SCRIPT...   Writes each script's bytecode beside it, where apps/cli/src/launch.ts looks.
+// Usage: node bytecode.mjs SCRIPT...   Writes each script's bytecode beside it, where `runScript` looks.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { setFlagsFromString } from 'node:v8';
 import { Script } from 'node:vm';

@@ -1,4 +1,5 @@
 import { solveTransposed } from '../numeric/cholesky';
+import { dot } from '../numeric/qr';
 import type { Rng } from '../numeric/rng';
 import { Wishart } from '../numeric/wishart';
 
@@ -130,9 +131,7 @@ export class DenseFactor implements Factor {
 
   variance(j: number): number {
     const { d, lower } = this;
-    let variance = 0;
-    for (let at = j * d; at <= j * d + j; at++) variance += lower[at] * lower[at];
-    return variance;
+    return dot(lower, j * d, lower, j * d, j + 1);
   }
 
   drawRoot(rng: Rng, degrees: number, root: Float64Array): void {

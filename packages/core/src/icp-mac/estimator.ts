@@ -22,12 +22,13 @@ const isRare = ({ whole }: UnionCover): boolean => whole.log < Math.log(RARE);
 
 /** Whether enough of the errors are single flips, which is what `SequentialTrials` take out of the variance. */
 function suitsSequential({ channel: { m, factors }, noise }: Model, { whole }: UnionCover): boolean {
+  if (m <= MOST_PLAIN_PREDICTORS) return false;
   let flips = 0;
   for (const factor of factors) {
     for (let at = 0; at < m * m; at += m)
       flips += normalTail(Math.sqrt(dot(factor, at, factor, at, m) / (4 * noise.most)));
   }
-  return m > MOST_PLAIN_PREDICTORS && 3 * flips >= Math.exp(whole.log) && flips <= MOST_WINNING_FLIPS;
+  return 3 * flips >= Math.exp(whole.log) && flips <= MOST_WINNING_FLIPS;
 }
 
 /** The method that reaches a given precision soonest, as far as the model alone tells. */

@@ -1,3 +1,4 @@
+import { dot } from '../numeric/qr';
 import type { Subset } from './sample';
 
 /** A column that loses all but this share of its sum of squares is a combination of those before it. */
@@ -109,10 +110,8 @@ export class Regression {
     for (let d = 0; d < this.depth; d++) {
       if (ranks[d + 1] === ranks[d]) continue;
       const column = d * columns + members[d];
-      let sum = 0;
-      for (let i = column * dimension + start; i < column * dimension + end; i++)
-        sum += levels[i] * levels[i];
-      total += sum / this.squares[column];
+      const from = column * dimension + start;
+      total += dot(levels, from, levels, from, end - start) / this.squares[column];
     }
     return total;
   }

@@ -6,7 +6,7 @@ import type { ParamsOf } from '@csweep/sweep/study';
 import * as z from 'zod';
 import { readDesign } from './design-file';
 
-const DECODERS = [
+export const DECODERS = [
   'min-distance',
   'min-distance-k',
   'threshold',
@@ -16,7 +16,7 @@ const DECODERS = [
   'icp',
   'icp-chow',
 ] as const;
-const DESIGNS = ['gaussian', 'orthogonal', 'simplex', 'correlated', 'shifted', 'ensemble'] as const;
+export const DESIGNS = ['gaussian', 'orthogonal', 'simplex', 'correlated', 'shifted', 'ensemble'] as const;
 /** Their XᵀX is known or drawn directly, so their cost does not grow with n. */
 const UNDRAWN_DESIGNS: readonly unknown[] = ['orthogonal', 'simplex', 'ensemble'];
 

@@ -1,5 +1,6 @@
 // Decoders on a design that is drawn anew and has no special direction. Little of it then needs drawing.
 import { BetaTail } from '../../numeric/beta-tail';
+import { solveLower, solveTransposed } from '../../numeric/cholesky';
 import { normalTail } from '../../numeric/normal';
 import { dot } from '../../numeric/qr';
 import type { Rng } from '../../numeric/rng';
@@ -124,17 +125,12 @@ export class IsotropicLasso implements Receiver {
   private keepAll({ size, factor, gains, noise, outside }: CausesAlone): number {
     const { solved } = this;
     if (size > this.design.rows) return -1;
-    let squares = outside;
-    for (let j = 0; j < size; j++) {
-      solved[j] =
-        (this.penalty * Math.abs(gains[j]) - dot(factor, j * size, solved, 0, j)) / factor[j * size + j];
-      squares += solved[j] ** 2;
-    }
-    for (let j = size - 1; j >= 0; j--) {
-      const shortfall = (solved[j] - noise[j]) / factor[j * size + j];
-      if (!(shortfall < 1)) return -1;
-      for (let i = 0; i < j; i++) solved[i] -= shortfall * factor[j * size + i];
-    }
+    for (let j = 0; j < size; j++) solved[j] = this.penalty * Math.abs(gains[j]);
+    solveLower(factor, size, solved);
+    const squares = outside + dot(solved, 0, solved, 0, size);
+    for (let j = 0; j < size; j++) solved[j] -= noise[j];
+    solveTransposed(factor, size, solved);
+    for (let j = 0; j < size; j++) if (!(solved[j] < 1)) return -1;
     return squares;
   }
 }

@@ -13,17 +13,12 @@ const MOST_RECORDS = 2 ** 20;
 /** The table subtracts sums of squares, which keeps about seven digits at this signal-to-noise ratio. */
 const MOST_SIGNAL = 1e7;
 
-/** The Gram matrix of [1, x…, 1] over some environments. */
-function gramOf({ predictors: m, sizes, values, dimension, height }: Moments, envs: number[]): Float64Array {
-  const gram = new Float64Array((m + 2) ** 2);
-  for (const e of envs) {
-    const ones = new Float64Array(height).fill(Math.sqrt(sizes[e]), 0, 1);
-    const predictors = Array.from({ length: m }, (_, j) => values.subarray(j * dimension + e * height));
-    const columns = [ones, ...predictors, ones];
-    for (const [i, a] of columns.entries())
-      for (const [j, b] of columns.entries()) gram[i * (m + 2) + j] += dot(a, 0, b, 0, height);
-  }
-  return gram;
+/** The Gram matrix of [1, x…, 1] in one environment. */
+function gramOf({ predictors: m, sizes, values, dimension, height }: Moments, env: number): number[] {
+  const ones = new Float64Array(height).fill(Math.sqrt(sizes[env]), 0, 1);
+  const predictors = Array.from({ length: m }, (_, j) => values.subarray(j * dimension + env * height));
+  const columns = [ones, ...predictors, ones];
+  return columns.flatMap((a) => columns.map((b) => dot(a, 0, b, 0, height)));
 }
 
 /**
@@ -67,7 +62,10 @@ export class TabulatedIcp {
     }
     this.products = doubles(sizes.length * (m + 3) * BATCH);
     this.holders = new Int32Array(m + 1);
-    const grams = this.lanes.map((lane) => gramOf(moments, lane));
+    const own = all.map((e) => gramOf(moments, e));
+    const grams = this.lanes.map((lane) =>
+      Float64Array.from(own[0], (_, at) => lane.reduce((sum, e) => sum + own[e][at], 0)),
+    );
     this.table = new SubsetTable(m, grams, this.normal !== undefined);
   }
 

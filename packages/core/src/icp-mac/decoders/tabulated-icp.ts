@@ -150,17 +150,20 @@ export class TabulatedIcp {
   /** Fills the table's first level. */
   private load(targets: Targets): void {
     const { products, lanes } = this;
+    const { count } = targets;
     const { states, width } = this.table;
     const length = width * BATCH;
     for (let e = 0; e < this.moments.sizes.length; e++) targets.correlate(e, products, e * length);
     for (let lane = 0; lane < lanes.length; lane++) {
       const envs = lanes[lane];
-      const to = lane * length;
-      const first = envs[0] * length;
-      for (let i = 0; i < length; i++) states[(to + i) | 0] = products[(first + i) | 0];
-      for (let a = 1; a < envs.length; a++) {
-        const from = envs[a] * length;
-        for (let i = 0; i < length; i++) states[(to + i) | 0] += products[(from + i) | 0];
+      for (let row = 0; row < length; row += BATCH) {
+        const to = lane * length + row;
+        const first = envs[0] * length + row;
+        for (let t = 0; t < count; t++) states[(to + t) | 0] = products[(first + t) | 0];
+        for (let a = 1; a < envs.length; a++) {
+          const from = envs[a] * length + row;
+          for (let t = 0; t < count; t++) states[(to + t) | 0] += products[(from + t) | 0];
+        }
       }
     }
   }

@@ -39,6 +39,15 @@ test('a table of cases, however it is saved, gives the cells of the list', () =>
   expect(bits('table')).toEqual(bits('list'));
 });
 
+test('plan counts the cells of the cases, as run makes them', () => {
+  const { ok, json } = space({
+    's.yaml': sweep('cases: [{ n: 20 }, { n: [30, 40] }]\ngrid: { df: [1, 2] }'),
+  });
+  expect(json('plan', 's.yaml')).toMatchObject([{ cells: 6, new: 6 }]);
+  ok('run', 's.yaml');
+  expect(json('plan', 's.yaml')).toMatchObject([{ cells: 6, done: 6 }]);
+});
+
 test('a range is a label to a text parameter, and log-spaced whole numbers are rounded and count once', () => {
   const { ok, json } = space({
     's.yaml': sweep('grid: { age: "18..65", n: { from: 1, to: 10, points: 7, scale: log } }'),

@@ -28,6 +28,13 @@ test('a decoder gives the same bits on any number of workers, and runs again onl
   expect(bits().map(({ p_err }) => p_err)).toEqual([1, 1]);
 });
 
+test('plan times the cells of a decoder, and finds them once they have run', () => {
+  const { ok, json } = workspace(FILES);
+  expect(json('plan', 's.json')).toMatchObject([{ new: 2, seconds: expect.any(Number) }]);
+  ok('run', 's.json');
+  expect(json('plan', 's.json')).toMatchObject([{ new: 0, done: 2 }]);
+});
+
 test('a Redis worker that is given the file decodes as this machine does', async () => {
   const redis = await startRedis();
   const { ok, start, bits } = workspace(FILES, { CSWEEP_REDIS_URL: redis.url });

@@ -33,10 +33,11 @@ import { computeCells } from './compute-cells';
 import { cellsOfSweep } from './layout/cells-of-sweep';
 import { inputsFrom } from './layout/expand';
 import { laidOutAlready } from './layout/lay-out';
+import { openSweep } from './open-sweep';
 import { type RunOptions, type RunSettings, withSettings } from './options';
-import { type OpenStudy, openStudy } from './study/open';
+import type { OpenStudy } from './study/open';
 import { asStored } from './study/stored';
-import { readSweep, type SweepOverrides } from './sweep-file';
+import type { SweepOverrides } from './sweep-file';
 
 const TRIAL_RUN_MS = 1500;
 /** What laying out, sending and storing a cell takes, however little it computes. */
@@ -154,8 +155,7 @@ async function secondsPerCell(
 /** What `runSweep` would do. Writes nothing. */
 export function planSweep(sweep: string | SweepDefinition, options: PlanOptions = {}): Promise<Plan> {
   return withSettings(options, async (settings) => {
-    const { spec, folder, place } = await readSweep(sweep, options);
-    const opened = await openStudy(spec.study);
+    const { spec, folder, place, study: opened } = await openSweep(sweep, options);
     const db = existsSync(settings.db) ? openReader(settings.db) : undefined;
     try {
       const study = db ? asStored(db, opened) : opened;

@@ -1,8 +1,9 @@
 import { type Duration, InputError, parseDuration } from '@csweep/base';
 import { parseRedisUrl, type RedisAddress } from '@csweep/cluster/address';
 import { availableCores } from '@csweep/pool';
-import { type Changes, DEFAULT_DATABASE, type RunOutcome, type Totals } from '@csweep/store';
+import { type Changes, type Database, DEFAULT_DATABASE, type RunOutcome, type Totals } from '@csweep/store';
 import { type Point, type Progress, parseShard, type Shard, type Skipped } from '@csweep/sweep';
+import type { OpenStudy } from './study/open';
 
 const DEFAULT_TASK_TIMEOUT = '1h';
 const MOST_WORKERS = 1024;
@@ -65,6 +66,13 @@ export interface RunSettings extends Pick<RunOptions, 'retryFailed' | 'command'>
   /** Why `signal` was aborted. */
   stopOutcome(): 'time-limit' | 'interrupted';
   emit(event: RunEvent): void;
+}
+
+/** What every step of a run works with. */
+export interface Run {
+  db: Database;
+  study: OpenStudy;
+  settings: RunSettings;
 }
 
 function databaseFor({ db, shard }: Pick<RunOptions, 'db' | 'shard'>): string {

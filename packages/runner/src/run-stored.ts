@@ -5,7 +5,6 @@ import {
   beginLongWork,
   type Changes,
   cappedCells,
-  type Database,
   errorsOf,
   fingerprintHash,
   fingerprintsOf,
@@ -22,8 +21,7 @@ import {
   updateRun,
 } from '@csweep/store';
 import { computeCells } from './compute-cells';
-import type { RunResult, RunSettings } from './options';
-import type { OpenStudy } from './study/open';
+import type { Run, RunResult } from './options';
 import { startReproducibilityTest } from './verify/reproducible';
 
 /** How long a commit waits for a reader, which can block it only on a network file system. */
@@ -31,13 +29,8 @@ const COMMIT_WAIT_MS = 250;
 const LAST_COMMIT_WAIT_MS = 60_000;
 
 /** Runs what a stored sweep is missing, and keeps the run's record. */
-export async function runStoredSweep(
-  db: Database,
-  sweep: SweepRecord,
-  study: OpenStudy,
-  settings: RunSettings,
-  changes?: Changes,
-): Promise<RunResult> {
+export async function runStoredSweep(run: Run, sweep: SweepRecord, changes?: Changes): Promise<RunResult> {
+  const { db, study, settings } = run;
   beginLongWork(db);
   const fingerprint = fingerprintHash(study.fingerprint);
   const isNewCode =
@@ -48,10 +41,10 @@ export async function runStoredSweep(
   registerFingerprint(db, sweep.studyId, study.fingerprint);
   if (settings.retryFailed) reopenFailed(db, sweep, fingerprint);
   const totals = totalsOf(db, sweep);
-  const run = startRun(db, sweep.name, RELEASE, settings.command);
+  const runId = startRun(db, sweep.name, RELEASE, settings.command);
   settings.emit({ type: 'start', sweep: sweep.name, totals, skipped: sweep.skipped, changes });
   const ledger = new SweepLedger(db, sweep, totals, fingerprint);
-  const endTest = isNewCode ? startReproducibilityTest(db, sweep, study, settings) : undefined;
+  const endTest = isNewCode ? startReproducibilityTest(run, sweep) : undefined;
   const { end, progress } = await computeCells(
     {
       study,
@@ -60,7 +53,7 @@ export async function runStoredSweep(
       proven: totals.done + totals.partial > 0,
       readFile: (hash) => storedFile(db, hash),
       onTick(progress) {
-        if (!ledger.commit(COMMIT_WAIT_MS, () => updateRun(db, run, progress))) return;
+        if (!ledger.commit(COMMIT_WAIT_MS, () => updateRun(db, runId, progress))) return;
         requireInPlace(db);
         settings.emit({ type: 'progress', progress });
       },
@@ -72,7 +65,7 @@ export async function runStoredSweep(
   const outcome: RunOutcome =
     end === 'finished' ? finished : end === 'stopped' ? settings.stopOutcome() : end;
   const finish = (): void => {
-    updateRun(db, run, progress, outcome);
+    updateRun(db, runId, progress, outcome);
     if (totals.pending + totals.partial > 0) refreshViewsOf(db, sweep);
   };
   if (!ledger.commit(LAST_COMMIT_WAIT_MS, finish)) {

@@ -2,7 +2,6 @@
 import { messageOf, untilAborted } from '@csweep/base';
 import {
   chooseSweep,
-  type Database,
   findSweep,
   fingerprintHash,
   queuedSweeps,
@@ -20,10 +19,9 @@ import {
 } from '@csweep/sweep';
 import { layOutSweep, reuseLayout } from './layout/lay-out';
 import { openSweep } from './open-sweep';
-import { type RunOptions, type RunResult, type RunSettings, withSettings } from './options';
+import { type Run, type RunOptions, type RunResult, type RunSettings, withSettings } from './options';
 import { runStoredSweep } from './run-stored';
 import { folderOf, movedPath, movedSpec } from './study/moved-path';
-import type { OpenStudy } from './study/open';
 import { asStored, storedStudy, studyOf } from './study/stored';
 import type { SweepOverrides } from './sweep-file';
 
@@ -37,15 +35,14 @@ export interface ResumeOptions extends RunOptions {
 /** What a run has found out so far, for its result if it stops early. */
 type Known = Pick<RunResult, 'sweep' | 'cells'>;
 
+const NO_WORK = { done: 0, failed: 0, capped: 0, errors: 0, trials: 0, seconds: 0 };
+
 function continueSweep(
-  {
-    sweep,
-    points = [],
-    stop = {},
-  }: Pick<ResumeOptions, 'sweep' | 'stop'> & { points?: readonly ExtraPoint[] },
+  options: ResumeOptions & { points?: readonly ExtraPoint[] },
   settings: RunSettings,
   known: Known,
 ): Promise<RunResult> {
+  const { sweep, points = [], stop = {} } = options;
   return withWriter(settings.db, { create: false }, async (db) => {
     const name = chooseSweep(sweepNames(db), sweep);
     const queued = queuedSweeps(db).find(({ spec }) => spec.name === name);
@@ -67,14 +64,9 @@ function continueSweep(
     const study = asStored(db, await untilAborted(opening, settings.signal));
     // Other code may skip or revise other cells.
     const isCurrent = stored?.fingerprint === fingerprintHash(study.fingerprint);
-    if (!isCurrent || points.length > 0 || Object.keys(stop).length > 0)
-      return layOutAndRun(db, request, study, settings);
-    return runStoredSweep(
-      db,
-      await reuseLayout(db, { ...stored, shard: request.shard }, study, settings),
-      study,
-      settings,
-    );
+    const run = { db, study, settings };
+    if (!isCurrent || points.length > 0 || Object.keys(stop).length > 0) return layOutAndRun(run, request);
+    return runStoredSweep(run, await reuseLayout(run, { ...stored, shard: request.shard }));
   });
 }
 
@@ -103,30 +95,14 @@ function withRun(
     return work(settings, known).catch((error: unknown) => {
       if (error instanceof RescuedDatabase) return continueInCopy(error, settings, known);
       if (!settings.signal.aborted || error !== settings.signal.reason) throw error;
-      return {
-        ...known,
-        db: settings.db,
-        outcome: settings.stopOutcome(),
-        done: 0,
-        failed: 0,
-        capped: 0,
-        errors: 0,
-        trials: 0,
-        seconds: 0,
-      };
+      return { ...known, db: settings.db, outcome: settings.stopOutcome(), ...NO_WORK };
     });
   });
 }
 
-async function layOutAndRun(
-  db: Database,
-  request: SweepRequest,
-  study: OpenStudy,
-  settings: RunSettings,
-  place?: string,
-): Promise<RunResult> {
-  const { sweep, changes } = await layOutSweep(db, request, study, settings, place);
-  return runStoredSweep(db, sweep, study, settings, changes);
+async function layOutAndRun(run: Run, request: SweepRequest, place?: string): Promise<RunResult> {
+  const { sweep, changes } = await layOutSweep(run, request, place);
+  return runStoredSweep(run, sweep, changes);
 }
 
 /** Runs what a sweep is missing. `sweep` is a sweep file's path, or what such a file would hold. */
@@ -141,7 +117,7 @@ export function runSweep(
     const { spec, folder, place, study } = await untilAborted(opening, settings.signal);
     const request = { spec, shard: settings.shard, files: folder, origin: folderOf(settings.db) };
     return withWriter(settings.db, { create: true }, (db) =>
-      layOutAndRun(db, request, asStored(db, study), settings, place),
+      layOutAndRun({ db, study: asStored(db, study), settings }, request, place),
     );
   });
 }

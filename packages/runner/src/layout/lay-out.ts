@@ -17,7 +17,7 @@ import {
   unqueueSweep,
 } from '@csweep/store';
 import { gridSize, hashOfText, type InputFiles, type SweepSpec } from '@csweep/sweep';
-import type { RunSettings } from '../options';
+import type { Run } from '../options';
 import type { OpenStudy } from '../study/open';
 import { checkStoredTrials } from '../verify/check-stored';
 import { checkTrialOptions } from '../verify/trial-options';
@@ -54,25 +54,16 @@ export function laidOutAlready(
 }
 
 /** Goes on with a sweep's stored cells, which this very fingerprint laid out. */
-export async function reuseLayout(
-  db: Database,
-  sweep: SweepRecord,
-  study: OpenStudy,
-  settings: RunSettings,
-): Promise<SweepRecord> {
+export async function reuseLayout(run: Run, sweep: SweepRecord): Promise<SweepRecord> {
   // Another sweep or a merge may have brought trials from elsewhere into its cells.
-  if (fingerprintsOf(db, sweep.studyId).size > 1) await checkStoredTrials(db, sweep, study, settings);
-  setShard(db, sweep);
+  if (fingerprintsOf(run.db, sweep.studyId).size > 1) await checkStoredTrials(run, sweep);
+  setShard(run.db, sweep);
   return sweep;
 }
 
-async function writeCells(
-  db: Database,
-  request: SweepRequest,
-  study: OpenStudy,
-  settings: RunSettings,
-): Promise<LaidOut> {
-  const { signal, emit } = settings;
+async function writeCells(run: Run, request: SweepRequest): Promise<LaidOut> {
+  const { db, study } = run;
+  const { signal, emit } = run.settings;
   const { spec, shard, origin } = request;
   const previous = listSweeps(db).find(({ name }) => name === request.spec.name);
   const files =
@@ -82,7 +73,7 @@ async function writeCells(
   const cells = cellsOfSweep(spec, study, files, signal);
   const stored = laidOutAlready(db, spec, study, inputsFrom(files));
   if (stored) {
-    const sweep = await reuseLayout(db, { ...stored, shard }, study, settings);
+    const sweep = await reuseLayout(run, { ...stored, shard });
     unqueueSweep(db, spec.name);
     return { sweep };
   }
@@ -96,8 +87,8 @@ async function writeCells(
   const { layout, texts } = await cells.each((cell) => builder.add(cell));
   const fingerprint = fingerprintHash(study.fingerprint);
   const { sweep, changes } = builder.finish(layout, texts, { shard, fingerprint, origin });
-  await checkTrialOptions(db, sweep, study, settings);
-  await checkStoredTrials(db, sweep, study, settings);
+  await checkTrialOptions(run, sweep);
+  await checkStoredTrials(run, sweep);
   db.exec('COMMIT');
   if (previous?.study.name === study.shape.name && previous.study.version !== study.shape.version) {
     const versions = `version ${previous.study.version} to ${study.shape.version}`;
@@ -111,16 +102,11 @@ async function writeCells(
  * Stores a sweep's cells, in place of any sweep of its name. Bad input leaves the database as it was.
  * If the run is stopped meanwhile, the request is queued for `resume`.
  */
-export async function layOutSweep(
-  db: Database,
-  request: SweepRequest,
-  study: OpenStudy,
-  settings: RunSettings,
-  place?: string,
-): Promise<LaidOut> {
+export async function layOutSweep(run: Run, request: SweepRequest, place?: string): Promise<LaidOut> {
+  const { db, settings } = run;
   const { name } = request.spec;
   const earlier = queuedSweeps(db).find(({ spec }) => spec.name === name);
-  return writeCells(db, request, study, settings).catch((error: unknown) => {
+  return writeCells(run, request).catch((error: unknown) => {
     if (db.inTransaction) db.exec('ROLLBACK');
     // A queued request that proves bad must not hide the sweep that it was to replace.
     const isHindrance = sameJson(earlier, request) && listSweeps(db).some((sweep) => sweep.name === name);

@@ -1,6 +1,5 @@
 import { InputError } from '@csweep/base';
 import {
-  type Database,
   type Fingerprint,
   fingerprintsOf,
   isUnchecked,
@@ -10,7 +9,7 @@ import {
   sampleResults,
 } from '@csweep/store';
 import { showPoint } from '@csweep/sweep';
-import type { RunSettings } from '../options';
+import type { Run } from '../options';
 import type { OpenStudy } from '../study/open';
 import { contradictsStored } from './compare-rerun';
 import { isReproducible } from './reproducible';
@@ -72,17 +71,13 @@ async function requireAgreement(
 }
 
 /** Before trials that another fingerprint computed are reused or extended, reruns a sample and refuses any difference. */
-export async function checkStoredTrials(
-  db: Database,
-  sweep: SweepRecord,
-  study: OpenStudy,
-  settings: RunSettings,
-): Promise<void> {
+export async function checkStoredTrials(run: Run, sweep: SweepRecord): Promise<void> {
+  const { db, study, settings } = run;
   const { fingerprint } = study;
   const known = fingerprintsOf(db, sweep.studyId);
   const sample = sampleResults(db, sweep, `${rowSource(sweep)} WHERE ${isUnchecked(sweep, fingerprint)}`);
   if (sample.length === 0) return;
-  const message = await withRerun(db, study, settings, async (rerun) =>
+  const message = await withRerun(run, async (rerun) =>
     requireAgreement(await rerunSample(study.shape, rerun, sample, CHECK_SECONDS), known, study, rerun),
   );
   if (message) settings.emit({ type: 'notice', message });

@@ -1,8 +1,7 @@
 import type { ItemResult } from '@csweep/pool';
-import { type Database, resultsAt, type SweepRecord } from '@csweep/store';
+import { resultsAt, type SweepRecord } from '@csweep/store';
 import { type OpenCell, trialCap } from '@csweep/sweep';
-import type { RunSettings } from '../options';
-import type { OpenStudy } from '../study/open';
+import type { Run } from '../options';
 import { type Rerun, withRerun } from './rerun';
 
 const SECONDS_PER_PASS = 0.03;
@@ -26,19 +25,15 @@ export async function isReproducible(
 }
 
 /** Tests a user's study beside its first run, and tells the user if it fails. Returns the function that ends the test. */
-export function startReproducibilityTest(
-  db: Database,
-  sweep: SweepRecord,
-  study: OpenStudy,
-  settings: RunSettings,
-): () => Promise<void> {
+export function startReproducibilityTest(run: Run, sweep: SweepRecord): () => Promise<void> {
+  const { db, study, settings } = run;
   const over = new AbortController();
   const signal = AbortSignal.any([settings.signal, over.signal]);
   const cells = resultsAt(db, sweep, new Set([1, sweep.cells]));
   const message =
     `Study ${study.shape.name} is not reproducible: the same trials gave different results twice. It still runs, but a resumed ` +
     'sweep will not equal a fresh one. Draw only from `rng`, not from a generator of its own or the clock, and carry no state between trials.';
-  const test = withRerun(db, study, { ...settings, signal }, async (rerun) => {
+  const test = withRerun({ ...run, settings: { ...settings, signal } }, async (rerun) => {
     for (const cell of cells)
       if (!(await isReproducible(rerun, cell))) return settings.emit({ type: 'notice', message });
     // A worker that cannot start or is cut short has shown nothing. The run reports its own faults.

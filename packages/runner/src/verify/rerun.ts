@@ -1,22 +1,20 @@
 import { untilAborted } from '@csweep/base';
-import { type Executor, type Item, type ItemResult, studyId, type Task } from '@csweep/pool';
-import { type Database, storedFile } from '@csweep/store';
+import { type Item, type ItemResult, studyId, type Task } from '@csweep/pool';
+import { storedFile } from '@csweep/store';
 import type { StopRule } from '@csweep/sweep';
 import { localExecutor } from '../executors';
-import type { RunSettings } from '../options';
-import type { OpenStudy } from '../study/open';
+import type { Run } from '../options';
 
 /** Runs items for at most about so many seconds. Those that it did not reach have no result. */
 export type Rerun = (items: Item[], rules: StopRule[], seconds: number) => Promise<(ItemResult | null)[]>;
 
 /** Lends `use` a worker of its own for trials that count for nothing, so what they print is dropped. */
 export async function withRerun<T>(
-  db: Database,
-  study: OpenStudy,
-  { signal, taskTimeout }: Pick<RunSettings, 'signal' | 'taskTimeout'>,
+  { db, study, settings }: Run,
   use: (rerun: Rerun) => Promise<T>,
 ): Promise<T> {
-  const executor: Executor = localExecutor([study], {
+  const { signal, taskTimeout } = settings;
+  const executor = localExecutor([study], {
     threads: 1,
     readFile: (hash) => storedFile(db, hash),
     onOutput() {},

@@ -1,22 +1,16 @@
 import { InputError } from '@csweep/base';
-import { type Database, resultsAt, type SweepRecord } from '@csweep/store';
+import { resultsAt, type SweepRecord } from '@csweep/store';
 import { keepsValues } from '@csweep/sweep';
-import type { RunSettings } from '../options';
-import type { OpenStudy } from '../study/open';
+import type { Run } from '../options';
 import { withRerun } from './rerun';
 
 /** Tasks travel as JSON, which has no infinity. */
 const NO_LIMIT = 1e9;
 
 /** Refuses a sweep whose study cannot pair or keep its trials, going by its first and last cells if they are new. */
-export async function checkTrialOptions(
-  db: Database,
-  sweep: SweepRecord,
-  study: OpenStudy,
-  settings: RunSettings,
-): Promise<void> {
+export async function checkTrialOptions(run: Run, sweep: SweepRecord): Promise<void> {
   if (sweep.cells === 0) return;
-  const cells = resultsAt(db, sweep, new Set([1, sweep.cells])).filter(
+  const cells = resultsAt(run.db, sweep, new Set([1, sweep.cells])).filter(
     ({ rule, trials }) => keepsValues(rule) && trials === 0,
   );
   if (cells.length === 0) return;
@@ -29,7 +23,7 @@ export async function checkTrialOptions(
     probe: true as const,
   }));
   const rules = cells.map(({ rule }) => rule);
-  const results = await withRerun(db, study, settings, (rerun) => rerun(items, rules, NO_LIMIT));
+  const results = await withRerun(run, (rerun) => rerun(items, rules, NO_LIMIT));
   const fault = results.find((result) => result?.fault?.unsupported)?.fault;
   if (fault) throw new InputError(fault.message);
 }

@@ -67,7 +67,7 @@ export function verifySweep(options: VerifyOptions = {}): Promise<Verification> 
         );
       const isRevised = revisionTest(db, study);
       const sample = drawn.filter((stored) => !isRevised(stored));
-      const comparisons = await withRerun(db, study, settings, async (rerun) => {
+      const comparisons = await withRerun({ db, study, settings }, async (rerun) => {
         const made = sample.length > 0 ? await rerunSample(study.shape, rerun, sample, seconds) : [];
         if (made.length === 0 || made.some(({ matches }) => matches !== undefined)) return made;
         const [{ stored }] = made;

@@ -1,6 +1,13 @@
 // A worker runs its own copy of a study, with its own packages and side files. So its first results, and every
 // failure, are compared with another machine's before they count.
-import type { Executor, Item, ItemResult, Task, TaskResult } from '@csweep/pool';
+import {
+  type Executor,
+  type Item,
+  type ItemResult,
+  NO_LIMIT,
+  type Task,
+  type TaskResult,
+} from '@csweep/pool';
 import { withoutReferences } from '@csweep/sweep';
 import PQueue from 'p-queue';
 import type { RemoteWorker } from './remote-worker';
@@ -8,8 +15,6 @@ import type { RemoteWorker } from './remote-worker';
 /** How much of each worker's first work is run again. */
 const CHECKED_SECONDS = 0.5;
 const OTHER_WORKERS_TRIED = 2;
-/** Tasks travel as JSON, which has no infinity. */
-const NO_LIMIT = 1e9;
 
 type Run = (task: Task) => Promise<TaskResult>;
 

@@ -30,6 +30,9 @@ export interface Item {
   probe?: true;
 }
 
+/** Seconds that stand for no limit. Tasks travel as JSON, which has no infinity. */
+export const NO_LIMIT = 1e9;
+
 /** What a worker gets at once. It is plain JSON, and running it twice does no harm. */
 export interface Task {
   /** From `studyId`. */

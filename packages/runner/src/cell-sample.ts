@@ -14,7 +14,7 @@ export class CellSample {
   private readonly rng = seededRng();
   private offered = 0;
 
-  offer(cell: OpenCell): void {
+  offer(cell: Omit<OpenCell, 'id' | 'seconds' | 'rows'>): void {
     const place = ++this.offered <= PLACES ? this.offered - 1 : this.rng.integer(this.offered);
     if (place < PLACES) {
       this.runs[place] = [];

@@ -9,7 +9,7 @@ import {
   PriorResults,
   SweepLedger,
   type SweepRecord,
-  storedFile,
+  storedTexts,
   totalsOf,
   unmetRulesOf,
 } from '@csweep/store';
@@ -78,9 +78,8 @@ function surveyStored(db: Database, sweep: SweepRecord): Survey {
   for (const state of ['pending', 'partial'] as const)
     if (totals[state] > 0) for (const cell of ledger.open(state, () => false)) sample.offer(cell);
   const { pending, partial, done, failed } = totals;
-  const texts = new Map(Object.entries(sweep.files).map(([path, hash]) => [path, storedFile(db, hash)]));
   return {
-    texts,
+    texts: storedTexts(db, sweep.files),
     counts: { new: pending, partial, done, failed },
     sample: sample.drawn(),
     skipped: sweep.skipped,
@@ -106,16 +105,7 @@ async function surveyGrid(
     counts[state === 'pending' ? 'new' : state]++;
     if (state === 'done') unmet.offer(rule, checkpoint, pointOf(params));
     if (state === 'pending' || state === 'partial')
-      sample.offer({
-        id: 0,
-        key,
-        params,
-        rule,
-        checkpoint,
-        exact: null,
-        seconds: 0,
-        rows: 1,
-      });
+      sample.offer({ key, params, rule, checkpoint, exact: null });
   });
   return { counts, sample: sample.drawn(), skipped: layout.skipped, texts, unmet };
 }

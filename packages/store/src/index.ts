@@ -21,7 +21,7 @@ export { explainMistake } from './query-errors';
 export { splitList } from './query-fragments';
 export { prepareReading } from './query-sql';
 export { queuedSweeps, queueSweep, type SweepRequest, sweepNames, unqueueSweep } from './queued';
-export { findStudy, listStudies, setShard, storedFile } from './registry';
+export { findStudy, listStudies, setShard, storedFile, storedTexts } from './registry';
 export { forgetSweep, pruneResults } from './remove';
 export { RescuedDatabase } from './rescue';
 export { type RunOutcome, type RunRecord, runsOf, startRun, updateRun } from './runs';

@@ -107,6 +107,11 @@ export function storedFile(db: Database, hash: string): string {
   return db.prepare('SELECT content FROM files WHERE hash = ?').pluck().get(hash) as string;
 }
 
+/** The texts of a sweep's input files, by path. */
+export function storedTexts(db: Database, files: SweepRecord['files']): Map<string, string> {
+  return new Map(Object.entries(files).map(([path, hash]) => [path, storedFile(db, hash)]));
+}
+
 export function nextSweepId(db: Database): number {
   return db
     .prepare("SELECT coalesce(max(seq), 0) + 1 FROM sqlite_sequence WHERE name = 'sweeps'")

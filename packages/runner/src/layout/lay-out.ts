@@ -13,7 +13,7 @@ import {
   type SweepRecord,
   type SweepRequest,
   setShard,
-  storedFile,
+  storedTexts,
   unqueueSweep,
 } from '@csweep/store';
 import { gridSize, hashOfText, type InputFiles, type SweepSpec } from '@csweep/sweep';
@@ -66,10 +66,7 @@ async function writeCells(run: Run, request: SweepRequest): Promise<LaidOut> {
   const { signal, emit } = run.settings;
   const { spec, shard, origin } = request;
   const previous = listSweeps(db).find(({ name }) => name === request.spec.name);
-  const files =
-    typeof request.files === 'string'
-      ? request.files
-      : new Map(Object.entries(request.files).map(([path, hash]) => [path, storedFile(db, hash)]));
+  const files = typeof request.files === 'string' ? request.files : storedTexts(db, request.files);
   const cells = cellsOfSweep(spec, study, files, signal);
   const stored = laidOutAlready(db, spec, study, inputsFrom(files));
   if (stored) {

@@ -1,6 +1,7 @@
 import type { ItemResult } from '@csweep/pool';
 import type { StoredResult } from '@csweep/store';
 import {
+  type Estimate,
   exactSignature,
   haveSameTrials,
   ONE_SIDED_9999,
@@ -18,10 +19,7 @@ export function recordOf({ digests, checkpoint, tally }: Standing): TrialRecord 
 }
 
 /** Each metric's estimate with its 99.99% limits, or undefined where it was not observed. */
-function estimatesOf(
-  { metrics }: StudyShape,
-  saved: SavedTally,
-): ({ value: number | null; lo: number | null; hi: number | null } | undefined)[] {
+function estimatesOf({ metrics }: StudyShape, saved: SavedTally): (Estimate | undefined)[] {
   return new Tally(metrics)
     .load(saved)
     .metrics.map((metric) => (metric.observed > 0 ? metric.estimate(ONE_SIDED_9999) : undefined));
@@ -40,12 +38,8 @@ export function matchesStored(
   const isSame = haveSameTrials(stored, recordOf(standing));
   const whole = standing.tally ?? standing.checkpoint;
   if (isSame === false || standing.trials !== stored.trials || !whole) return isSame;
-  if (
-    stored.tally ||
-    stored.state === 'failed' ||
-    JSON.parse(stored.checkpoint ?? '[0]')[0] === stored.trials
-  )
-    return isSame;
+  const isAtCheckpoint = JSON.parse(stored.checkpoint ?? '[0]')[0] === stored.trials;
+  if (stored.tally || stored.state === 'failed' || isAtCheckpoint) return isSame;
   // Format 1 kept nothing of a short last chunk but the estimates.
   return estimatesOf(study, whole).every((estimate, i) => (estimate?.value ?? null) === stored.values[i]);
 }

@@ -15,8 +15,8 @@ export async function isReproducible(
   { key, params, rule }: Pick<OpenCell, 'key' | 'params' | 'rule'>,
 ): Promise<boolean> {
   const pass = async (fresh?: true): Promise<NonNullable<ItemResult['chunks']>> => {
-    const item = { key, params, rule: 0, from: 0, to: Math.min(trialCap(rule), MOST_TRIALS), fresh };
-    return (await rerun([item], [rule], SECONDS_PER_PASS))[0]?.chunks ?? [];
+    const item = { key, params, rule, to: Math.min(trialCap(rule), MOST_TRIALS), fresh };
+    return (await rerun([item], SECONDS_PER_PASS))[0]?.chunks ?? [];
   };
   const first = await pass(true);
   const repeats = (chunks: typeof first): boolean =>

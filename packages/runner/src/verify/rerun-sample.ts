@@ -4,9 +4,6 @@ import { digestsOf, prefixRule, type StudyShape } from '@csweep/sweep';
 import { contradictsStored, matchesStored } from './compare-rerun';
 import type { Rerun } from './rerun';
 
-/** Tasks travel as JSON, which has no infinity. */
-const NO_LIMIT = 1e9;
-
 export interface Comparison {
   stored: StoredResult;
   rerun: ItemResult;
@@ -33,21 +30,16 @@ export async function rerunPrefixes(
   study: StudyShape,
   rerun: Rerun,
   prefixes: Omit<Prefix, 'seconds'>[],
-  seconds = NO_LIMIT,
+  seconds?: number,
 ): Promise<Comparison[]> {
-  const items = prefixes.map(({ stored: { key, params }, trials }, rule) => ({
+  const items = prefixes.map(({ stored: { key, params, rule }, trials }) => ({
     key,
     params,
-    rule,
-    from: 0,
+    rule: prefixRule(rule, trials),
     to: trials,
     checkpoint: null,
   }));
-  const results = await rerun(
-    items,
-    prefixes.map(({ stored, trials }) => prefixRule(stored.rule, trials)),
-    seconds,
-  );
+  const results = await rerun(items, seconds);
   return results.flatMap((result, i) => {
     const { stored } = prefixes[i];
     return result ? { stored, rerun: result, matches: matchesStored(study, stored, result) } : [];

@@ -4,9 +4,6 @@ import { keepsValues } from '@csweep/sweep';
 import type { Run } from '../options';
 import { withRerun } from './rerun';
 
-/** Tasks travel as JSON, which has no infinity. */
-const NO_LIMIT = 1e9;
-
 /** Refuses a sweep whose study cannot pair or keep its trials, going by its first and last cells if they are new. */
 export async function checkTrialOptions(run: Run, sweep: SweepRecord): Promise<void> {
   if (sweep.cells === 0) return;
@@ -14,16 +11,9 @@ export async function checkTrialOptions(run: Run, sweep: SweepRecord): Promise<v
     ({ rule, trials }) => keepsValues(rule) && trials === 0,
   );
   if (cells.length === 0) return;
-  const items = cells.map(({ key, params }, rule) => ({
-    key,
-    params,
-    rule,
-    from: 0,
-    to: 0,
-    probe: true as const,
-  }));
-  const rules = cells.map(({ rule }) => rule);
-  const results = await withRerun(run, (rerun) => rerun(items, rules, NO_LIMIT));
+  const results = await withRerun(run, (rerun) =>
+    rerun(cells.map(({ key, params, rule }) => ({ key, params, rule, to: 0, probe: true }))),
+  );
   const fault = results.find((result) => result?.fault?.unsupported)?.fault;
   if (fault) throw new InputError(fault.message);
 }

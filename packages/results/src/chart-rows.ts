@@ -14,7 +14,7 @@ import {
 } from '@csweep/analysis';
 import { type Database, namesOf, type SweepRecord, select, skippedWhere } from '@csweep/store';
 import { isBareName, listOf, pickColumns } from './pick-columns';
-import { type CellOptions, decoderOf, viewOf } from './query';
+import { type CellOptions, viewOf } from './query';
 
 const CHANNELS = ['x', 'y', 'color', 'series', 'facet'] as const;
 
@@ -71,9 +71,8 @@ export function readChartRows(
     ...names.filter((name) => wanted.has(name)),
     ...(over === undefined ? [] : [FAILED_COLUMN]),
   ];
-  const decode = decoderOf(sweep, columns);
   const read = select(db, relation, { columns, limit: MOST_POINTS + 1 });
-  const rows = Array.from(read(), (values) => toRow(columns, decode?.(values) ?? values));
+  const rows = Array.from(read(), (values) => toRow(columns, values));
   checkSomeRows(rows);
   return {
     sweep: outline,

@@ -19,7 +19,7 @@ import {
   select,
   widestTypes,
 } from '@csweep/store';
-import { fromSqlValue, metricColumns } from '@csweep/sweep';
+import { metricColumns } from '@csweep/sweep';
 import { type Cursor, openCursor, type Reading, rowsOf } from './cursor';
 import { listOf, pickColumns, withComputedEnds } from './pick-columns';
 import { pivotColumns, pivoted } from './pivot-query';
@@ -74,22 +74,7 @@ function cellTypes(db: Database, sweep: SweepRecord, columns: readonly string[])
   });
 }
 
-/** Turns a row's stored values back into the user's, in place. Most sweeps need none. */
-export function decoderOf(
-  sweep: SweepRecord,
-  columns: readonly string[],
-): ((row: unknown[]) => unknown[]) | undefined {
-  const encoded = sweep.columns
-    .map((column) => ({ column, at: columns.indexOf(column.name) }))
-    .filter(({ column, at }) => column.encoding && at >= 0);
-  if (encoded.length === 0) return undefined;
-  return (row) => {
-    for (const { column, at } of encoded) row[at] = fromSqlValue(column, row[at] as string);
-    return row;
-  };
-}
-
-export function planQuery(db: Database, sweep: SweepRecord, options: QueryOptions): Reading {
+function planQuery(db: Database, sweep: SweepRecord, options: QueryOptions): Reading {
   const { orderBy, limit } = options;
   if (limit !== undefined && !(Number.isSafeInteger(limit) && limit >= 0)) {
     throw new InputError(`--limit is ${limit}; it must be a whole number of at least 0.`);
@@ -101,15 +86,11 @@ export function planQuery(db: Database, sweep: SweepRecord, options: QueryOption
   const pivoting = across !== undefined && { across, by, over, limit, isPicked, computed: picked.computed };
   const chosen = isPicked ? withComputedEnds(picked) : shown;
   const columns = pivoting ? pivotColumns(sweep, pivoting, chosen) : chosen;
-  const decode = decoderOf(sweep, columns);
-  const stored = select(db, picked.relation, { columns, orderBy, limit: pivoting ? undefined : limit });
-  function* decoded(): Generator<unknown[]> {
-    for (const values of stored()) yield decode?.(values) ?? values;
-  }
+  const rows = select(db, picked.relation, { columns, orderBy, limit: pivoting ? undefined : limit });
   const isStored = over === undefined && !by && columns.every((name) => shown.includes(name));
   const reading = {
     columns,
-    rows: { [Symbol.iterator]: decode ? decoded : stored },
+    rows: { [Symbol.iterator]: rows },
     parameters: isPicked ? undefined : describingColumns(sweep),
     labels: labelsOf(sweep),
     types: isStored ? () => cellTypes(db, sweep, columns) : undefined,

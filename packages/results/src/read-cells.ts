@@ -3,6 +3,7 @@ import {
   checkOver,
   checkSomeRows,
   columnsFor,
+  identityOf,
   methodOf,
   type Row,
   STREAM_COLUMN,
@@ -20,19 +21,18 @@ import {
   select,
   withReader,
 } from '@csweep/store';
-import { quoteName, type Value } from '@csweep/sweep';
-import { type CellOptions, decoderOf } from './query';
+import { fromSqlValue, type ParamColumn, quoteName, type Value } from '@csweep/sweep';
+import type { CellOptions } from './query';
 
 function sourceOf(db: Database, sweep: SweepRecord, cells: Relation, columns: string[]): CellSource {
-  const decode = decoderOf(sweep, columns);
   return {
     columns,
     trialsOf: sweep.spec.paired && ((cell, metric) => keptValues(db, sweep, Number(cell._id), metric)),
     distinct(column: string): Value[] {
       const stored = new Set<unknown>();
       scan(db, cells, [column], (value) => void stored.add(value));
-      const decodeOne = decoderOf(sweep, [column]);
-      return [...stored].map((value) => (decodeOne ? decodeOne([value])[0] : value) as Value);
+      const parameter = sweep.columns.find(({ name }) => name === column) as ParamColumn;
+      return [...stored].map((value) => fromSqlValue(parameter, value as string));
     },
     *groups(keys: readonly string[]): Generator<Row[]> {
       // SQLite sorts on disk what does not fit in its cache.
@@ -41,12 +41,12 @@ function sourceOf(db: Database, sweep: SweepRecord, cells: Relation, columns: st
       let group: Row[] = [];
       let shared: unknown[] = [];
       for (const values of select(db, cells, { columns, orderBy })()) {
-        if (keysAt.some((at, i) => values[at] !== shared[i])) {
+        if (keysAt.some((at, i) => identityOf(values[at]) !== shared[i])) {
           if (group.length > 0) yield group;
           group = [];
-          shared = keysAt.map((at) => values[at]);
+          shared = keysAt.map((at) => identityOf(values[at]));
         }
-        group.push(toRow(columns, decode?.(values) ?? values));
+        group.push(toRow(columns, values));
       }
       if (group.length > 0) yield group;
     },

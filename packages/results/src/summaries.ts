@@ -77,5 +77,5 @@ export function summariesOf(
   }
 
   const columns = [...new Set([...shown, ...parametersOf(sweep), ...optional, FAILED_COLUMN])];
-  return { relation: relationOf(db, columns, compute), shown, notes };
+  return { relation: relationOf(db, { ...cells, columns }, compute), shown, notes };
 }

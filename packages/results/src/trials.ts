@@ -3,7 +3,7 @@ import { InputError } from '@csweep/base';
 import { cellsOf, type Database, findSweep, KeptStore, type SweepRecord, select } from '@csweep/store';
 import { trialColumns, trialRows, valueColumns } from '@csweep/sweep';
 import { type Cursor, openCursor, type Reading, rowsOf } from './cursor';
-import { type CellOptions, decoderOf } from './query';
+import type { CellOptions } from './query';
 
 export interface TrialsOptions extends Pick<CellOptions, 'db' | 'sweep' | 'where'> {
   columns?: Names;
@@ -27,13 +27,11 @@ function planTrials(db: Database, sweep: SweepRecord, options: TrialsOptions): R
     : undefined;
   const places = picked?.map((name) => all.indexOf(name));
   const cells = select(db, cellsOf(db, sweep, where), { columns: ['_result', 'trials', ...parameters] });
-  const decode = decoderOf(sweep, parameters);
   const store = new KeptStore(db, sweep.studyId);
   const width = valueColumns(metrics).length;
   function* rows(): Generator<unknown[]> {
     let left = limit;
-    for (const [result, trials, ...stored] of cells()) {
-      const point = decode?.(stored) ?? stored;
+    for (const [result, trials, ...point] of cells()) {
       for (const block of store.read(result as number, trials as number, width)) {
         for (const row of trialRows(point, block)) {
           if (errors && row.at(-1) === null) continue;

@@ -1,4 +1,4 @@
-import { type Row, toRow } from '@csweep/analysis';
+import { parametersOf, type Row, toRow } from '@csweep/analysis';
 import { InputError, OperationError } from '@csweep/base';
 import { type ItemResult, TaskRunner } from '@csweep/pool';
 import {
@@ -15,7 +15,6 @@ import {
 } from '@csweep/store';
 import {
   bounderOf,
-  fromSqlValue,
   type KeptBlock,
   type Point,
   resultColumns,
@@ -53,20 +52,14 @@ export type ReplayOutcome = 'matches' | 'differs' | 'revised' | 'unknown';
 function chooseCell(
   db: Database,
   sweep: SweepRecord,
-  where: string | undefined,
+  where?: string,
 ): { stored: StoredResult; point: Point } {
-  const columns = ['_position', ...sweep.columns.map(({ name }) => name)];
-  const [found] = select(db, cellsOf(db, sweep, where), {
-    columns,
-    orderBy: "state != 'failed'",
-    limit: 1,
-  })();
+  const parameters = parametersOf(sweep);
+  const first = { columns: ['_position', ...parameters], orderBy: "state != 'failed'", limit: 1 };
+  const [found] = select(db, cellsOf(db, sweep, where), first)();
   if (!found) throw new InputError(`no cell of ${sweep.name} meets --where ${where}.`);
-  const [position, ...values] = found as [number, ...(string | number | null)[]];
-  const point = Object.fromEntries(
-    sweep.columns.map((column, i) => [column.name, fromSqlValue(column, values[i])]),
-  );
-  return { stored: resultsAt(db, sweep, [position])[0], point };
+  const [position, ...values] = found;
+  return { stored: resultsAt(db, sweep, [Number(position)])[0], point: toRow(parameters, values) };
 }
 
 function checkTrial(trial: number, { rule }: StoredResult): void {

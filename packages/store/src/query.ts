@@ -1,4 +1,4 @@
-import { quoteName, refuseChainedComparison, tokensOf } from '@csweep/sweep';
+import { fromSqlValue, type ParamColumn, quoteName, refuseChainedComparison, tokensOf } from '@csweep/sweep';
 import { rowColumns, rowSource, type SweepRecord } from './catalog';
 import type { Database } from './database';
 import { explainMistake } from './query-errors';
@@ -12,6 +12,8 @@ const SLICE_COLUMNS = 900;
 /** Rows that SQL can read: cells, or summaries of them. */
 export interface Relation {
   columns: string[];
+  /** Those of the sweep, which say how their values are stored. */
+  parameters: readonly ParamColumn[];
   /** The SQL of further columns, which are computed only when named. */
   optional: ReadonlyMap<string, string>;
   /** What follows FROM, giving `_position`, the grid order, and the `needed` columns among `all` that will be. */
@@ -39,7 +41,12 @@ export function cellsOf(db: Database, sweep: SweepRecord, where?: string): Relat
     ['_saved', "iif(state = 'failed', NULL, coalesce(_tally, _checkpoint))"],
     ['_stream', 'hex(substr(_key, 9))'],
   ]);
-  const all = { columns: rowColumns(sweep), optional, source: () => rowSource(sweep) };
+  const all = {
+    columns: rowColumns(sweep),
+    parameters: sweep.columns,
+    optional,
+    source: () => rowSource(sweep),
+  };
   if (!where?.trim()) return all;
   refuseChainedComparison('--where', where);
   const source = `${rowSource(sweep)} WHERE (${withColumnsAs(fragment('--where', where), optional)})`;
@@ -50,13 +57,14 @@ export function cellsOf(db: Database, sweep: SweepRecord, where?: string): Relat
 /** Lets SQL read rows that are computed outside it. `compute` is called once, with all the columns that are needed. */
 export function relationOf(
   db: Database,
-  columns: string[],
+  { columns, parameters }: Pick<Relation, 'columns' | 'parameters'>,
   compute: (needed: readonly string[]) => Record<string, unknown>[],
 ): Relation {
   let computed: Record<string, unknown>[] | undefined;
   let tables = 0;
   return {
     columns,
+    parameters,
     optional: new Map(),
     source(needed: readonly string[], all = needed): string {
       computed ??= compute(all);
@@ -127,6 +135,20 @@ function* sideBySide(slices: Rows[]): Generator<unknown[]> {
   }
 }
 
+/** Turns parameters' stored values back into the user's. Most sweeps need none of that. */
+function decoded(rows: Rows, { parameters }: Relation, columns: readonly string[]): Rows {
+  const encoded = parameters
+    .map((column) => ({ column, at: columns.indexOf(column.name) }))
+    .filter(({ column, at }) => column.encoding && at >= 0);
+  if (encoded.length === 0) return rows;
+  return function* (): Generator<unknown[]> {
+    for (const row of rows()) {
+      for (const { column, at } of encoded) row[at] = fromSqlValue(column, row[at] as string);
+      yield row;
+    }
+  };
+}
+
 export function select(db: Database, relation: Relation, selection: Selection): Rows {
   const { columns, orderBy = '', limit = -1 } = selection;
   const order = orderBy.trim()
@@ -140,10 +162,10 @@ export function select(db: Database, relation: Relation, selection: Selection): 
     const names = slice.map((name) => sqlOf(relation, name));
     slices.push(selectSlice(db, source, names, order, limit, `_take${from}`, namesOf(relation)));
   }
-  return slices.length === 1 ? slices[0] : () => sideBySide(slices);
+  return decoded(slices.length === 1 ? slices[0] : () => sideBySide(slices), relation, columns);
 }
 
-/** Hands `visit` all cells, faster than `select` can yield them. SQLite's scan of them is in grid order. */
+/** Hands `visit` all cells as they are stored, faster than `select` can yield them. SQLite's scan of them is in grid order. */
 export function scan(
   db: Database,
   cells: Relation,
@@ -151,7 +173,7 @@ export function scan(
   visit: (...row: unknown[]) => void,
 ): void {
   if (columns.length > SLICE_COLUMNS) {
-    for (const row of select(db, cells, { columns })()) visit(...row);
+    for (const row of select(db, { ...cells, parameters: [] }, { columns })()) visit(...row);
     return;
   }
   db.function('_visit', { varargs: true }, visit);

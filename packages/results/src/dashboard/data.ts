@@ -9,7 +9,7 @@ import {
   skippedWhere,
   withReader,
 } from '@csweep/store';
-import { type CellOptions, decoderOf } from '../query';
+import type { CellOptions } from '../query';
 import { type SweepStatus, status } from '../status';
 
 /** A browser copes with this many rows of a sweep. */
@@ -50,9 +50,7 @@ function rowsOf(db: Database, sweep: SweepRecord, where: string | undefined): Ro
   const size = `SELECT total(octet_length(coalesce(_tally, _checkpoint))) FROM ${cells.source([])}`;
   const hasTallies = 'seed' in sweep.spec.grid && Number(db.prepare(size).pluck().get()) <= MOST_TALLY_BYTES;
   const columns = [...cells.columns, ...(hasTallies ? [TALLY_COLUMN] : [])];
-  const stored = select(db, cells, { columns, limit: MOST_PAGE_CELLS + 1 })();
-  const decode = decoderOf(sweep, columns);
-  return { columns, rows: decode ? Array.from(stored, decode) : stored };
+  return { columns, rows: select(db, cells, { columns, limit: MOST_PAGE_CELLS + 1 })() };
 }
 
 export function sweepDataOf({ db: path = DEFAULT_DATABASE, sweep: name, where }: PageOptions): SweepData {

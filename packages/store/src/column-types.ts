@@ -1,6 +1,7 @@
 import { quoteName } from '@csweep/sweep';
 import { rowSource, type SweepRecord } from './catalog';
 import type { Database } from './database';
+import { allRows } from './statements';
 
 /** The names of a sweep's columns that hold any number, and of those that hold any text. */
 export type ColumnTypes = Record<'numbers' | 'texts', string[]>;
@@ -10,10 +11,7 @@ export function noteColumnTypes(db: Database, sweep: SweepRecord): ColumnTypes {
   const names = [...sweep.columns, ...sweep.study.exact].map(({ name }) => name);
   // In SQLite, any text is above any number.
   const ends = names.map((name) => `(min(${quoteName(name)}) < '') + 2 * (max(${quoteName(name)}) >= '')`);
-  const found = db
-    .prepare<[], number[]>(`SELECT ${ends} FROM ${rowSource(sweep)}`)
-    .raw()
-    .get() as number[];
+  const [found] = allRows<number[]>(db, `SELECT ${ends} FROM ${rowSource(sweep)}`);
   const types = {
     numbers: names.filter((_, i) => found[i] & 1),
     texts: names.filter((_, i) => found[i] & 2),

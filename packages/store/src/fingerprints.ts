@@ -3,6 +3,7 @@ import { inShard, rowSource, type SweepRecord } from './catalog';
 import type { Database } from './database';
 import { storedJson } from './faults';
 import { resultsTable } from './schema';
+import { allRows } from './statements';
 
 /** All that computed some trials. While it stays the same, so do they. */
 export interface Fingerprint {
@@ -22,15 +23,8 @@ export const fingerprintHash = (fingerprint: Fingerprint): string =>
 
 /** By hash, all that have run this version of a study. */
 export function fingerprintsOf(db: Database, studyId: number): Map<string, Fingerprint> {
-  const select = db.prepare<[number], [string, string]>(
-    'SELECT hash, parts FROM fingerprints WHERE study = ?',
-  );
-  return new Map(
-    select
-      .raw()
-      .all(studyId)
-      .map(([hash, parts]) => [hash, storedJson(db, 'a fingerprint', parts)]),
-  );
+  const rows = allRows<[string, string]>(db, 'SELECT hash, parts FROM fingerprints WHERE study = ?', studyId);
+  return new Map(rows.map(([hash, parts]) => [hash, storedJson(db, 'a fingerprint', parts)]));
 }
 
 export function registerFingerprint(db: Database, studyId: number, fingerprint: Fingerprint): void {

@@ -4,6 +4,7 @@ import type { SweepRecord } from './catalog';
 import type { Database } from './database';
 import { damaged, storedJson } from './faults';
 import { resultsTable } from './schema';
+import { firstValue } from './statements';
 
 type BlockRow = [count: number, errors: string | null, columns: Buffer];
 
@@ -77,10 +78,7 @@ export function keptValues(
     (end) => valueColumns(study.metrics.slice(0, end)).length,
   );
   const trials =
-    db
-      .prepare<[number], number>(`SELECT trials FROM ${resultsTable(studyId)} WHERE _id = ?`)
-      .pluck()
-      .get(result) ?? 0;
+    firstValue<number>(db, `SELECT trials FROM ${resultsTable(studyId)} WHERE _id = ?`, result) ?? 0;
   const columns = Array.from(
     { length: to - from },
     () => new Float64Array(Math.min(trials, keptTrialsLimit(width))),

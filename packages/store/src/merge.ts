@@ -19,6 +19,7 @@ import {
   setShard,
 } from './registry';
 import { cellsTable, createCellsTable, outcomeColumns, resultsTable } from './schema';
+import { allRows, firstValue } from './statements';
 
 /** What became of one database's results, not counting those without any work. */
 export interface MergeCounts {
@@ -93,9 +94,7 @@ async function mergeResults(
   const select = source.prepare<[], [number, Buffer, number, string, number, ...Outcome]>(
     `SELECT _id, _key, _rule, _params, _revision, ${columns} FROM ${from} WHERE ${withPending} OR state != 'pending'`,
   );
-  const ids = new Uint32Array(
-    1 + (source.prepare(`SELECT coalesce(max(_id), 0) FROM ${from}`).pluck().get() as number),
-  );
+  const ids = new Uint32Array(1 + (firstValue<number>(source, `SELECT max(_id) FROM ${from}`) ?? 0));
   let rows = 0;
   for (const [id, key, rule, params, revision, ...theirs] of select.raw().iterate()) {
     if (++rows % ROWS_PER_PAUSE === 0) await pause();
@@ -145,8 +144,7 @@ function copyRuns(target: Database, source: Database, from: string, to: string):
      ON CONFLICT DO UPDATE SET (ended_at, outcome, progress) = (excluded.ended_at, excluded.outcome, excluded.progress)
      WHERE ended_at IS NULL AND excluded.ended_at IS NOT NULL`,
   );
-  for (const run of source.prepare(`SELECT ${columns} FROM runs WHERE sweep = ?`).raw().all(from))
-    insert.run(to, run);
+  for (const run of allRows(source, `SELECT ${columns} FROM runs WHERE sweep = ?`, from)) insert.run(to, run);
 }
 
 /** Takes all but the queued sweeps of `source` into `target`. Call inside a transaction on each, and refresh the views after. */

@@ -2,6 +2,7 @@ import { exactSignature, quoteText } from '@csweep/sweep';
 import type { Database } from 'better-sqlite3';
 import { storedJson } from './faults';
 import { resultsTable } from './schema';
+import { allRows } from './statements';
 
 /** "cswp" */
 export const APPLICATION_ID = 0x63737770;
@@ -41,18 +42,15 @@ const MIGRATIONS: Additions[] = [
         errors TEXT, columns BLOB NOT NULL, PRIMARY KEY (study, result, first)`,
     },
     columns: (db) =>
-      db
-        .prepare<[], { id: number; shape: string }>('SELECT id, shape FROM studies')
-        .all()
-        .flatMap(({ id, shape }) =>
-          Object.entries({
-            _tally: 'NULL',
-            _digests: 'NULL',
-            _fingerprint: 'NULL',
-            _revision: '0',
-            _exact: quoteText(exactSignature(storedJson(db, 'a study', shape))),
-          }).map(([name, value]) => ({ table: resultsTable(id), name, value })),
-        ),
+      allRows<[number, string]>(db, 'SELECT id, shape FROM studies').flatMap(([id, shape]) =>
+        Object.entries({
+          _tally: 'NULL',
+          _digests: 'NULL',
+          _fingerprint: 'NULL',
+          _revision: '0',
+          _exact: quoteText(exactSignature(storedJson(db, 'a study', shape))),
+        }).map(([name, value]) => ({ table: resultsTable(id), name, value })),
+      ),
   },
 ];
 

@@ -3,6 +3,7 @@ import { tokensOf } from '@csweep/sweep';
 import type { Statement } from 'better-sqlite3';
 import type { Database } from './database';
 import { explainMistake } from './query-errors';
+import { firstColumn } from './statements';
 import { showStoredTypes } from './views';
 
 type RowStatement = Statement<[], unknown[]>;
@@ -17,11 +18,7 @@ function refusal(): InputError {
 
 function explain(db: Database, sql: string, error: unknown): unknown {
   const names = (statement: string, ...values: string[]): string[] =>
-    db
-      .prepare<string[], string>(statement)
-      .pluck()
-      .all(...values)
-      .filter((name) => !/^(_|sqlite_)/.test(name));
+    firstColumn<string>(db, statement, ...values).filter((name) => !/^(_|sqlite_)/.test(name));
   const tables = names("SELECT name FROM sqlite_schema WHERE type IN ('view', 'table') ORDER BY type DESC");
   const missing = /^no such table: (.*)/.exec(messageOf(error))?.[1];
   if (missing) return new InputError(`sql: there is no table "${missing}". ${suggest(missing, tables)}`);

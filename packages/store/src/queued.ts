@@ -1,6 +1,7 @@
 import type { Shard, SweepSpec } from '@csweep/sweep';
 import type { Database } from './database';
 import { storedJson } from './faults';
+import { firstColumn } from './statements';
 
 /** All that is needed to lay a sweep out. A large one is stored first, so that it can be resumed if that is cut short. */
 export interface SweepRequest {
@@ -24,11 +25,11 @@ export function unqueueSweep(db: Database, name: string): void {
 }
 
 export function queuedSweeps(db: Database): SweepRequest[] {
-  const requests = db.prepare<[], string>('SELECT request FROM queued_sweeps').pluck().all();
+  const requests = firstColumn<string>(db, 'SELECT request FROM queued_sweeps');
   return requests.map((request) => storedJson(db, 'a queued sweep', request));
 }
 
 /** Of the sweeps that are laid out and those that wait to be. */
 export function sweepNames(db: Database): string[] {
-  return db.prepare<[], string>('SELECT name FROM sweeps UNION SELECT name FROM queued_sweeps').pluck().all();
+  return firstColumn(db, 'SELECT name FROM sweeps UNION SELECT name FROM queued_sweeps');
 }

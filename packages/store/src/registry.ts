@@ -11,6 +11,7 @@ import type { SweepRecord } from './catalog';
 import type { Database } from './database';
 import { storedJson } from './faults';
 import { createResultsTable, resultsTable } from './schema';
+import { allRows, firstValue } from './statements';
 
 export interface StoredStudy {
   id: number;
@@ -18,10 +19,8 @@ export interface StoredStudy {
 }
 
 export function listStudies(db: Database): StoredStudy[] {
-  const rows = db
-    .prepare<[], { id: number; shape: string }>('SELECT id, shape FROM studies ORDER BY id')
-    .all();
-  return rows.map(({ id, shape }) => ({ id, shape: storedJson(db, 'a study', shape) }));
+  const rows = allRows<[number, string]>(db, 'SELECT id, shape FROM studies ORDER BY id');
+  return rows.map(([id, shape]) => ({ id, shape: storedJson(db, 'a study', shape) }));
 }
 
 /** What has changed in a study such that its stored results would now mean something else. */
@@ -81,15 +80,12 @@ export function registerStudy(db: Database, study: StudyShape): number {
 }
 
 export function listRules(db: Database): Map<number, StopRule> {
-  const rows = db.prepare<[], { id: number; rule: string }>('SELECT id, rule FROM stop_rules').all();
-  return new Map(rows.map(({ id, rule }) => [id, storedJson(db, 'a stop rule', rule)]));
+  const rows = allRows<[number, string]>(db, 'SELECT id, rule FROM stop_rules');
+  return new Map(rows.map(([id, rule]) => [id, storedJson(db, 'a stop rule', rule)]));
 }
 
 export function findRule(db: Database, rule: StopRule): number | undefined {
-  return db
-    .prepare<[string], number>('SELECT id FROM stop_rules WHERE rule = ?')
-    .pluck()
-    .get(canonicalJson(rule));
+  return firstValue(db, 'SELECT id FROM stop_rules WHERE rule = ?', canonicalJson(rule));
 }
 
 export function registerRule(db: Database, rule: StopRule): number {
@@ -104,7 +100,7 @@ export function storeFile(db: Database, text: string): string {
 }
 
 export function storedFile(db: Database, hash: string): string {
-  return db.prepare('SELECT content FROM files WHERE hash = ?').pluck().get(hash) as string;
+  return firstValue(db, 'SELECT content FROM files WHERE hash = ?', hash) as string;
 }
 
 /** The texts of a sweep's input files, by path. */
@@ -113,10 +109,7 @@ export function storedTexts(db: Database, files: SweepRecord['files']): Map<stri
 }
 
 export function nextSweepId(db: Database): number {
-  return db
-    .prepare("SELECT coalesce(max(seq), 0) + 1 FROM sqlite_sequence WHERE name = 'sweeps'")
-    .pluck()
-    .get() as number;
+  return 1 + (firstValue<number>(db, "SELECT max(seq) FROM sqlite_sequence WHERE name = 'sweeps'") ?? 0);
 }
 
 export function insertSweep(db: Database, sweep: SweepRecord): void {

@@ -3,11 +3,12 @@ import type { Database } from './database';
 import { unqueueSweep } from './queued';
 import { listStudies } from './registry';
 import { cellsTable, resultsTable } from './schema';
+import { firstValue } from './statements';
 
 /** Its results stay, for any sweep that has the same cells. Views must be refreshed afterwards. */
 export function forgetSweep(db: Database, name: string): void {
   unqueueSweep(db, name);
-  const id = db.prepare<[string], number>('DELETE FROM sweeps WHERE name = ? RETURNING id').pluck().get(name);
+  const id = firstValue<number>(db, 'DELETE FROM sweeps WHERE name = ? RETURNING id', name);
   if (id !== undefined) db.exec(`DROP TABLE ${cellsTable(id)}`);
 }
 

@@ -3,6 +3,7 @@ import type { SweepRecord } from './catalog';
 import type { Database } from './database';
 import { cellsOf, namesOf } from './query';
 import { columnsIn, fragment } from './query-fragments';
+import { allRows } from './statements';
 
 /** The skipped cells that a filter may have selected. Only their axes are known, so other columns decide nothing. */
 export function skippedWhere(db: Database, sweep: SweepRecord, where?: string): Skipped[] {
@@ -17,11 +18,9 @@ export function skippedWhere(db: Database, sweep: SweepRecord, where?: string): 
     );
     const points = `SELECT ${columns}, ${axes.map((_, i) => `_${i}.key AS _key${i}`)}
       FROM ${axes.map((_, i) => `json_each(?) AS _${i}`)}`;
-    const kept = db
-      .prepare<string[], string[]>(`SELECT ${axes.map((_, i) => `json_group_array(DISTINCT _key${i})`)}
-        FROM (${points}) WHERE (${condition}) IS NOT FALSE`)
-      .raw()
-      .get(...axes.map((axis) => JSON.stringify(skipped.values[axis]))) as string[];
+    const sql = `SELECT ${axes.map((_, i) => `json_group_array(DISTINCT _key${i})`)}
+      FROM (${points}) WHERE (${condition}) IS NOT FALSE`;
+    const [kept] = allRows<string[]>(db, sql, ...axes.map((axis) => JSON.stringify(skipped.values[axis])));
     if (kept[0] === '[]') return [];
     const narrowed = axes.map((axis, i) => [
       axis,

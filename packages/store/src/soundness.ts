@@ -2,16 +2,16 @@ import type { Database } from './database';
 import { damaged, explainFault } from './faults';
 import { listStudies } from './registry';
 import { resultsTable } from './schema';
+import { firstValue } from './statements';
 
 function firstDamage(db: Database): string | undefined {
   const finding = db.pragma('integrity_check(1)', { simple: true }) as string;
   if (finding !== 'ok') return finding.split('\n').at(-1);
   const isUnreadable = ({ id }: { id: number }): unknown =>
-    db
-      .prepare(
-        `SELECT 1 FROM ${resultsTable(id)} WHERE NOT json_valid(_checkpoint) OR NOT json_valid(_params)`,
-      )
-      .get();
+    firstValue(
+      db,
+      `SELECT 1 FROM ${resultsTable(id)} WHERE NOT json_valid(_checkpoint) OR NOT json_valid(_params)`,
+    );
   return listStudies(db).some(isUnreadable) ? "a cell's checkpoint cannot be read" : undefined;
 }
 

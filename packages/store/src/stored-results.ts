@@ -12,6 +12,7 @@ import type { Database } from './database';
 import { listRules } from './registry';
 import { parseTally } from './saved-tally';
 import { exactColumns } from './schema';
+import { firstColumn } from './statements';
 
 /** All that is needed to rerun a result's trials and compare them. */
 export interface StoredResult extends TrialRecord {
@@ -71,7 +72,7 @@ export function resultsAt(db: Database, sweep: SweepRecord, positions: Iterable<
  */
 export function sampleResults(db: Database, sweep: SweepRecord, source: string): StoredResult[] {
   const first = (order: string, count: number): number[] =>
-    db.prepare<[], number>(`SELECT _position FROM ${source} ORDER BY ${order} LIMIT ${count}`).pluck().all();
+    firstColumn(db, `SELECT _position FROM ${source} ORDER BY ${order} LIMIT ${count}`);
   const sample = first("trials = 0, state = 'done', _key", SAMPLE_SIZE);
   if (sample.length === SAMPLE_SIZE) sample.push(...first('trials = 0, seconds', QUICKEST_RESULTS));
   const results = resultsAt(db, sweep, new Set(sample)).filter(({ trials }) => trials > 0);

@@ -13,6 +13,7 @@ import { inShard, rowSource, type SweepRecord } from './catalog';
 import type { Database } from './database';
 import { listRules } from './registry';
 import { parseTally } from './saved-tally';
+import { allRows, firstValue } from './statements';
 
 /** Each takes some microseconds, and the dashboard asks every second. */
 const MOST_CELLS_EXAMINED = 10_000;
@@ -55,7 +56,7 @@ export function failuresOf(db: Database, sweep: SweepRecord, limit: number): Fai
   // With min(), SQLite takes the other columns from the row that has it.
   const sql = `SELECT ${['failure', 'count(*)', 'min(_position)', ...axes]} FROM ${rowSource(sweep)}
     WHERE state = 'failed' AND ${inShard(sweep)} GROUP BY _reason(failure) ORDER BY 2 DESC, 3 LIMIT ?`;
-  const rows = db.prepare<[number], [string, number, number, ...SqlValue[]]>(sql).raw().all(limit);
+  const rows = allRows<[string, number, number, ...SqlValue[]]>(db, sql, limit);
   return rows.map(([message, cells, , ...values]) => ({ message, cells, example: pointOf(values) }));
 }
 
@@ -63,7 +64,7 @@ export function failuresOf(db: Database, sweep: SweepRecord, limit: number): Fai
 export function cappedCells(db: Database, sweep: SweepRecord): number {
   if (sweep.spec.stop.trials !== undefined) return 0;
   const sql = `SELECT count(*) FROM ${rowSource(sweep)} WHERE stopped_by = 'max_trials' AND ${inShard(sweep)}`;
-  return db.prepare(sql).pluck().get() as number;
+  return firstValue(db, sql) as number;
 }
 
 /** Among the first cells that ended at `max_trials`, and if asked those that are `unfinished`. */
@@ -77,10 +78,8 @@ export function unmetRulesOf(
   const unmet = new UnmetRules(sweep.study.metrics);
   const sql = `SELECT ${['_rule', 'coalesce(_tally, _checkpoint)', ...axes]} FROM ${rowSource(sweep)}
     WHERE (stopped_by = 'max_trials' OR (${unfinished} AND state = 'partial')) AND ${inShard(sweep)} LIMIT ${MOST_CELLS_EXAMINED}`;
-  for (const [rule, saved, ...values] of db
-    .prepare<[], [number, string | null, ...SqlValue[]]>(sql)
-    .raw()
-    .iterate())
+  const rows = db.prepare<[], [number, string | null, ...SqlValue[]]>(sql).raw().iterate();
+  for (const [rule, saved, ...values] of rows)
     unmet.offer(rules.get(rule) as StopRule, parseTally(db, sweep.study, saved), () => pointOf(values));
   return unmet;
 }

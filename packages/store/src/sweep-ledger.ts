@@ -18,6 +18,7 @@ import { KeptStore } from './kept-store';
 import { listRules } from './registry';
 import { parseTally } from './saved-tally';
 import { cellsTable, estimateColumns, exactColumns, PROGRESS_COLUMNS, resultsTable } from './schema';
+import { allRows } from './statements';
 import type { Totals } from './summary';
 
 const PAGE_ROWS = 2000;
@@ -66,7 +67,7 @@ export class SweepLedger implements Ledger {
     this.noEstimates = estimates.map(() => null);
     if (sweep.repeats > 0) {
       const sql = `SELECT _result, count(*) FROM ${cellsTable(sweep.id)} GROUP BY 1 HAVING count(*) > 1`;
-      this.repeated = new Map(db.prepare<[], [number, number]>(sql).raw().all());
+      this.repeated = new Map(allRows<[number, number]>(db, sql));
     }
   }
 

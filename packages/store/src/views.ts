@@ -4,6 +4,7 @@ import { mixedColumns, noteColumnTypes } from './column-types';
 import type { Database } from './database';
 import { listStudies } from './registry';
 import { resultsTable } from './schema';
+import { firstColumn } from './statements';
 
 /** SQLite allows 500 terms in one compound SELECT. */
 const TERMS_PER_UNION = 400;
@@ -68,7 +69,7 @@ function branchesOf(db: Database): Branch[] {
 }
 
 const namesIn = (db: Database, where: string): string[] =>
-  db.prepare<[], string>(`SELECT lower(name) FROM sqlite_schema WHERE ${where}`).pluck().all();
+  firstColumn(db, `SELECT lower(name) FROM sqlite_schema WHERE ${where}`);
 
 const IS_OURS = `type = 'view' AND instr(sql, '${OUR_MARK}')`;
 

@@ -1,6 +1,7 @@
 import { quoteName } from '@csweep/sweep';
 import { rowSource, type SweepRecord } from './catalog';
 import type { Database } from './database';
+import { allRows } from './statements';
 
 export type StoredType = 'empty' | 'integer' | 'real' | 'text';
 
@@ -25,7 +26,7 @@ export function widestTypes(
     const found = names.map((name, i) => `iif(${tests[i]}, typeof(${quoteName(name)}), NULL)`);
     const sql = `SELECT _position, ${found} FROM ${rowSource(sweep)}
       WHERE _position > ? AND 1 IN (${tests}) ORDER BY _position LIMIT 1`;
-    const misfit = db.prepare<[number], [number, ...(StoredType | null)[]]>(sql).raw().get(position);
+    const [misfit] = allRows<[number, ...(StoredType | null)[]]>(db, sql, position);
     if (!misfit) break;
     [position] = misfit;
     for (const [i, name] of names.entries()) if (misfit[i + 1]) types.set(name, misfit[i + 1] as StoredType);

@@ -12,7 +12,7 @@ import { createRequire } from 'node:module';
 import { dirname } from 'node:path';
 import { InputError, messageOf, OperationError, reading } from '@csweep/base';
 import type Sqlite from 'better-sqlite3';
-import { explainFault, notOurDatabase } from './faults';
+import { explainFault, notOurDatabase, sqliteCode } from './faults';
 import { APPLICATION_ID, emulateMigration, FORMAT } from './migrations';
 import { realPath } from './real-path';
 
@@ -46,6 +46,21 @@ export function connect(source: string | Buffer, options?: Sqlite.Options): Data
 /** Joins the open transaction, which may hold a migration or earlier updates, or else begins one. */
 export function beginWriting(db: Database): void {
   if (!db.inTransaction) db.exec('BEGIN IMMEDIATE');
+}
+
+/** False if another connection keeps `work` from the file for so long. */
+export function tryWithin(db: Database, waitMs: number, work: () => void): boolean {
+  const usualWait = db.pragma('busy_timeout', { simple: true });
+  db.pragma(`busy_timeout = ${waitMs}`);
+  try {
+    work();
+    return true;
+  } catch (error) {
+    if (sqliteCode(error).startsWith('SQLITE_BUSY')) return false;
+    throw error;
+  } finally {
+    db.pragma(`busy_timeout = ${usualWait}`);
+  }
 }
 
 /** The format of one of our databases, or 0 for an empty file. Refuses any other, without writing. */

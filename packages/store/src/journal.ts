@@ -1,6 +1,6 @@
 // A run keeps a write-ahead log, so that readers never hold it up. At other times the database is one plain file.
 import { statfsSync } from 'node:fs';
-import { type Database, WAIT_MS } from './database';
+import { type Database, tryWithin } from './database';
 import { sqliteCode } from './faults';
 
 /** Linux's magic numbers of file systems that machines may share. FUSE is one, since sshfs hides behind it. */
@@ -29,14 +29,7 @@ const JOURNAL_CHANGE_WAIT_MS = 1000;
 
 /** Changing the journal needs the file to itself. While a reader is in the way, the other kind serves too. */
 function tryJournal(db: Database, mode: 'WAL' | 'DELETE'): void {
-  db.pragma(`busy_timeout = ${JOURNAL_CHANGE_WAIT_MS}`);
-  try {
-    db.pragma(`journal_mode = ${mode}`);
-  } catch (error) {
-    if (!sqliteCode(error).startsWith('SQLITE_BUSY')) throw error;
-  } finally {
-    db.pragma(`busy_timeout = ${WAIT_MS}`);
-  }
+  tryWithin(db, JOURNAL_CHANGE_WAIT_MS, () => db.pragma(`journal_mode = ${mode}`));
 }
 
 export function startLog(db: Database): void {

@@ -1,7 +1,7 @@
 import { rmSync, statSync } from 'node:fs';
 import { hostname } from 'node:os';
 import { OperationError } from '@csweep/base';
-import { connect, type Database } from './database';
+import { connect, type Database, tryWithin } from './database';
 import { sqliteCode } from './faults';
 import { realPath } from './real-path';
 
@@ -32,14 +32,8 @@ function tryToRemove(path: string): boolean {
   }
 }
 
-function tryToHold(lock: Database): boolean {
-  try {
-    lock.exec('BEGIN IMMEDIATE');
-    return true;
-  } catch (error) {
-    if (sqliteCode(error).startsWith('SQLITE_BUSY')) return false;
-    throw error;
-  }
+function tryToHold(lock: Database, waitMs = WAIT_MS): boolean {
+  return tryWithin(lock, waitMs, () => lock.exec('BEGIN IMMEDIATE'));
 }
 
 function readHolder(lock: Database): Holder | undefined {
@@ -94,7 +88,7 @@ export function lockHolder(database: string): Holder | undefined {
   let lock: Database | undefined;
   try {
     lock = connect(lockPath(database), { fileMustExist: true, timeout: 0 });
-    return tryToHold(lock) ? undefined : readHolder(lock);
+    return tryToHold(lock, 0) ? undefined : readHolder(lock);
   } catch (error) {
     // No lock file, or one that is changing hands or that we may not test.
     if (sqliteCode(error) === '') throw error;

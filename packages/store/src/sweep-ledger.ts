@@ -11,8 +11,7 @@ import {
 } from '@csweep/sweep';
 import type { Statement } from 'better-sqlite3';
 import { inShard, rowSource, type SweepRecord } from './catalog';
-import { beginWriting, type Database } from './database';
-import { sqliteCode } from './faults';
+import { beginWriting, type Database, tryWithin } from './database';
 import { IdSet } from './id-set';
 import { KeptStore } from './kept-store';
 import { listRules } from './registry';
@@ -121,19 +120,11 @@ export class SweepLedger implements Ledger {
 
   /** Runs `alongside` in the same transaction. Without a write-ahead log a reader can be in the way: then false. */
   commit(waitMs: number, alongside: () => void): boolean {
-    const usualWait = this.db.pragma('busy_timeout', { simple: true });
-    this.db.pragma(`busy_timeout = ${waitMs}`);
-    try {
+    return tryWithin(this.db, waitMs, () => {
       beginWriting(this.db);
       alongside();
       this.db.exec('COMMIT');
-      return true;
-    } catch (error) {
-      if (sqliteCode(error) === 'SQLITE_BUSY') return false;
-      throw error;
-    } finally {
-      this.db.pragma(`busy_timeout = ${usualWait}`);
-    }
+    });
   }
 }
 

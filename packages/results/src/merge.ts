@@ -30,7 +30,7 @@ async function mergeAll(db: Database, inputs: string[], stop: AbortSignal): Prom
     try {
       source.exec('BEGIN');
       requireSound(source, input);
-      const report = await mergeInto(db, source, () => heedSignals(stop));
+      const report = await mergeInto({ target: db, source, stop });
       merged.push({ report: { input, ...report }, waiting: waitingIn(source) });
     } catch (error) {
       throw placed(input, error);

@@ -16,7 +16,7 @@ export type Outcome = [
   ...values: unknown[],
 ];
 
-type Comparison = 'added' | 'extended' | 'overlapping' | 'conflicting';
+type MergeKind = 'added' | 'extended' | 'overlapping' | 'conflicting';
 
 const RANK: Record<CellState, number> = { pending: 0, partial: 1, failed: 2, done: 3 };
 
@@ -27,7 +27,7 @@ const recordOf = ([, , , , , checkpoint, tally, , digests]: Outcome): TrialRecor
 });
 
 /** Says what a source's result is to the target's result of the same cell and stop rule. */
-export function outcomeComparison(study: StudyShape): (theirs: Outcome, ours: Outcome) => Comparison {
+export function outcomeComparison(study: StudyShape): (theirs: Outcome, ours: Outcome) => MergeKind {
   const columns = outcomeColumns(study);
   const signature = columns.indexOf('_exact');
   const values = [...study.metrics, ...study.exact].map(({ name }) => columns.indexOf(quoteName(name)));

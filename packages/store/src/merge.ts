@@ -1,3 +1,4 @@
+import { heedSignals } from '@csweep/base/system';
 import { keepsValues } from '@csweep/sweep';
 import { listSweeps, type SweepRecord } from './catalog';
 import type { Database } from './database';
@@ -39,13 +40,18 @@ export interface MergeReport extends MergeCounts {
   edited: string[];
 }
 
-/** Awaited now and then, so that the caller can heed a signal. */
-type Pause = () => Promise<void>;
+/** One input on its way into the target. */
+interface Merging {
+  target: Database;
+  source: Database;
+  /** Heeded now and then. */
+  stop: AbortSignal;
+}
 
 const ROWS_PER_PAUSE = 4096;
 
 /** Gives the target the study, with the exact values of both. Returns whether the source ran other code. */
-function mergeStudy(target: Database, source: Database, { id, shape }: StoredStudy): boolean {
+function mergeStudy({ target, source }: Merging, { id, shape }: StoredStudy): boolean {
   const known = findStudy(target, shape);
   const ours = listStudies(target).find((study) => study.id === known)?.shape;
   const isNewer = !ours || exactBeyond(shape, ours).length > 0;
@@ -66,12 +72,10 @@ function mergeStudy(target: Database, source: Database, { id, shape }: StoredStu
 
 /** Returns the target's id for each of the source's. Pending results are needed only by sweeps that are copied. */
 async function mergeResults(
-  target: Database,
-  source: Database,
+  { target, source, stop }: Merging,
   study: StoredStudy,
   withPending: boolean,
   counts: MergeCounts,
-  pause: Pause,
 ): Promise<Uint32Array> {
   const studyId = findStudy(target, study.shape) as number;
   const [from, into] = [study.id, studyId].map(resultsTable);
@@ -97,7 +101,7 @@ async function mergeResults(
   const ids = new Uint32Array(1 + (firstValue<number>(source, `SELECT max(_id) FROM ${from}`) ?? 0));
   let rows = 0;
   for (const [id, key, rule, params, revision, ...theirs] of select.raw().iterate()) {
-    if (++rows % ROWS_PER_PAUSE === 0) await pause();
+    if (++rows % ROWS_PER_PAUSE === 0) await heedSignals(stop);
     const found = find.get(key, rules.get(rule));
     ids[id] =
       found?.[0] ?? Number(insert.run(key, rules.get(rule), params, revision, theirs).lastInsertRowid);
@@ -112,12 +116,10 @@ async function mergeResults(
 }
 
 async function copySweep(
-  target: Database,
-  source: Database,
+  { target, source, stop }: Merging,
   sweep: SweepRecord,
   name: string,
   ids: Uint32Array,
-  pause: Pause,
 ): Promise<void> {
   const id = nextSweepId(target);
   const studyId = findStudy(target, sweep.study) as number;
@@ -133,11 +135,11 @@ async function copySweep(
     .safeIntegers();
   for (const [position, result, ...rest] of select.iterate()) {
     insert.run(position, ids[Number(result)], rest);
-    if (Number(position) % ROWS_PER_PAUSE === 0) await pause();
+    if (Number(position) % ROWS_PER_PAUSE === 0) await heedSignals(stop);
   }
 }
 
-function copyRuns(target: Database, source: Database, from: string, to: string): void {
+function copyRuns({ target, source }: Merging, from: string, to: string): void {
   const columns = 'started_at, ended_at, outcome, host, pid, csweep_version, node_version, command, progress';
   const insert = target.prepare(
     `INSERT INTO runs (sweep, ${columns}) VALUES (?${', ?'.repeat(9)})
@@ -148,35 +150,25 @@ function copyRuns(target: Database, source: Database, from: string, to: string):
 }
 
 /** Takes all but the queued sweeps of `source` into `target`. Call inside a transaction on each, and refresh the views after. */
-export async function mergeInto(target: Database, source: Database, pause: Pause): Promise<MergeReport> {
-  const report: MergeReport = {
-    added: 0,
-    extended: 0,
-    overlapping: 0,
-    conflicting: 0,
-    renamed: [],
-    edited: [],
-  };
+export async function mergeInto(merging: Merging): Promise<MergeReport> {
+  const { target, source } = merging;
+  const counts: MergeCounts = { added: 0, extended: 0, overlapping: 0, conflicting: 0 };
+  const renamed: Renaming[] = [];
+  const edited: string[] = [];
   const insertFile = target.prepare('INSERT OR IGNORE INTO files VALUES (?, ?)');
   for (const file of source.prepare('SELECT hash, content FROM files').raw().iterate()) insertFile.run(file);
   for (const study of listStudies(source)) {
-    if (mergeStudy(target, source, study)) report.edited.push(study.shape.name);
+    if (mergeStudy(merging, study)) edited.push(study.shape.name);
     const sweeps = listSweeps(source).filter(({ studyId }) => studyId === study.id);
-    const ids = await mergeResults(
-      target,
-      source,
-      study,
-      sweeps.some((sweep) => !placeOf(target, sweep).twin),
-      report,
-      pause,
-    );
+    const withPending = sweeps.some((sweep) => !placeOf(target, sweep).twin);
+    const ids = await mergeResults(merging, study, withPending, counts);
     for (const sweep of sweeps) {
       const { name, twin } = placeOf(target, sweep);
       if (twin) setShard(target, { id: twin.id, shard: null });
-      else await copySweep(target, source, sweep, name, ids, pause);
-      if (name !== sweep.name) report.renamed.push({ from: sweep.name, to: name });
-      copyRuns(target, source, sweep.name, name);
+      else await copySweep(merging, sweep, name, ids);
+      if (name !== sweep.name) renamed.push({ from: sweep.name, to: name });
+      copyRuns(merging, sweep.name, name);
     }
   }
-  return report;
+  return { ...counts, renamed, edited };
 }

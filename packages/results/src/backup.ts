@@ -1,7 +1,7 @@
-import { closeSync, existsSync, fsyncSync, openSync, realpathSync, rmSync, statSync } from 'node:fs';
+import { existsSync, realpathSync, rmSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { InputError } from '@csweep/base';
-import { interruptible, replaceAtomically } from '@csweep/base/system';
+import { interruptible, replaceAtomically, syncFile } from '@csweep/base/system';
 import {
   connect,
   type Database,
@@ -45,9 +45,7 @@ async function copy(db: Database, path: string, temporary: string, stop: AbortSi
   });
   // A copy taken during a run would otherwise declare a log, which a reader needs the right to write for.
   connect(resolve(temporary)).exec('PRAGMA journal_mode = DELETE').close();
-  const file = openSync(temporary, 'r+');
-  fsyncSync(file);
-  closeSync(file);
+  syncFile(temporary);
 }
 
 /** Writes a whole copy of a database as one file, also during a run. */

@@ -1,16 +1,8 @@
-import {
-  accessSync,
-  closeSync,
-  constants,
-  existsSync,
-  openSync,
-  readFileSync,
-  readSync,
-  statSync,
-} from 'node:fs';
+import { accessSync, constants, existsSync, readFileSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname } from 'node:path';
 import { InputError, messageOf, OperationError, reading } from '@csweep/base';
+import { readHeader } from '@csweep/base/system';
 import type Sqlite from 'better-sqlite3';
 import { explainFault, notOurDatabase, sqliteCode } from './faults';
 import { APPLICATION_ID, emulateMigration, FORMAT } from './migrations';
@@ -92,11 +84,7 @@ function mayWrite(path: string): boolean {
 
 /** Whether the file's header declares a write-ahead log. Format 1 always did, and so does a writer that is killed. */
 function declaresLog(path: string): boolean {
-  const file = openSync(path, 'r');
-  const header = Buffer.alloc(20);
-  readSync(file, header);
-  closeSync(file);
-  return header[19] === 2;
+  return readHeader(path, 20)[19] === 2;
 }
 
 function connectForReading(path: string): Database {

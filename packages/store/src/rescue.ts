@@ -1,8 +1,10 @@
 // SQLite goes on writing to a file that has been deleted or renamed, and the work would vanish with the process.
-import { closeSync, existsSync, fsyncSync, openSync, statSync } from 'node:fs';
+
+import { existsSync, statSync } from 'node:fs';
 import { homedir, tmpdir } from 'node:os';
 import { dirname, join, parse } from 'node:path';
 import { OperationError } from '@csweep/base';
+import { syncFile } from '@csweep/base/system';
 import type { Database } from './database';
 import { realPath } from './real-path';
 
@@ -18,19 +20,14 @@ export class RescuedDatabase extends OperationError {
   }
 }
 
-function identityOf(path: string): string {
+/** Changes when a database's files are no longer the ones at its path. */
+export function filesIdentity(path: string): string {
   if (!existsSync(path)) return '';
   const real = realPath(path);
   const files = ['', '-wal', '-shm'].map((suffix) =>
     statSync(real + suffix, { bigint: true, throwIfNoEntry: false }),
   );
   return files.map((file) => `${file?.dev}:${file?.ino}`).join();
-}
-
-/** Gives the test of whether an open database's files are still the ones at its path. */
-export function inPlaceTest(path: string): () => boolean {
-  const opened = identityOf(path);
-  return () => identityOf(path) === opened;
 }
 
 /** Copies what is committed to a new file: beside the old one if that can be written, or else where the user will look. */
@@ -45,9 +42,7 @@ export function rescue(db: Database, path: string): Error {
     while (existsSync(named(count))) count++;
     try {
       db.prepare('VACUUM INTO ?').run(realPath(named(count)));
-      const file = openSync(named(count), 'r+');
-      fsyncSync(file);
-      closeSync(file);
+      syncFile(named(count));
       return new RescuedDatabase(path, named(count));
     } catch (error) {
       failure = error;

@@ -6,7 +6,7 @@ import { leaveAsOneFile, startLog } from './journal';
 import { takeLock } from './lock';
 import { FORMAT, migrate } from './migrations';
 import { realPath } from './real-path';
-import { inPlaceTest, rescue } from './rescue';
+import { filesIdentity, rescue } from './rescue';
 import { refreshViews } from './views';
 
 function configure(db: Database, path: string): void {
@@ -31,18 +31,19 @@ function holdsNothing(db: Database): boolean {
 
 type Write<T> = (db: Database) => T | Promise<T>;
 
-const inPlaceTests = new WeakMap<Database, () => boolean>();
+const identities = new WeakMap<Database, string>();
+
+const isInPlace = (db: Database): boolean => identities.get(db) === filesIdentity(db.name);
 
 /** Throws if a writer's file has been taken away, so that `withWriter` rescues what is committed. */
 export function requireInPlace(db: Database): void {
-  if (!inPlaceTests.get(db)?.())
-    throw new OperationError(`${db.name} has been deleted, renamed or replaced.`);
+  if (!isInPlace(db)) throw new OperationError(`${db.name} has been deleted, renamed or replaced.`);
 }
 
 function watch(db: Database): void {
   // Reading makes the log's files, which are watched too.
   holdsNothing(db);
-  inPlaceTests.set(db, inPlaceTest(db.name));
+  identities.set(db, filesIdentity(db.name));
 }
 
 /** Commits, and prepares for many more commits. Until then, a command that is refused changes no byte. */
@@ -55,17 +56,16 @@ export function beginLongWork(db: Database): void {
 
 async function watched<T>(db: Database, path: string, write: Write<T>): Promise<T> {
   watch(db);
-  const isInPlace = (): boolean => Boolean(inPlaceTests.get(db)?.());
   try {
     const result = await write(db);
     requireInPlace(db);
     return result;
   } catch (error) {
     if (db.inTransaction) db.exec('ROLLBACK');
-    throw isInPlace() || holdsNothing(db) ? error : rescue(db, path);
+    throw isInPlace(db) || holdsNothing(db) ? error : rescue(db, path);
   } finally {
     if (db.inTransaction) db.exec('ROLLBACK');
-    if (isInPlace() && formatOf(db, path) === FORMAT) leaveAsOneFile(db);
+    if (isInPlace(db) && formatOf(db, path) === FORMAT) leaveAsOneFile(db);
   }
 }
 

@@ -1,3 +1,4 @@
+export { readHeader, syncFile } from './files';
 export { heedSignals, interruptible } from './interruptible';
 export { usePortablePow } from './portable-pow';
 export { readText } from './read-text';

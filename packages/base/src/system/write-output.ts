@@ -1,14 +1,6 @@
-import {
-  closeSync,
-  existsSync,
-  openSync,
-  readSync,
-  realpathSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
+import { closeSync, openSync, readSync, realpathSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { InputError, OperationError } from '../errors';
+import { readHeader } from './files';
 import { heedSignals, interruptible } from './interruptible';
 import { replaceAtomically, temporaryName } from './replace-file';
 
@@ -38,18 +30,14 @@ function* inBlocks(chunks: Chunks): Generator<string | Uint8Array> {
 
 function isDatabase(path: string): boolean {
   if (!statSync(path, { throwIfNoEntry: false })?.isFile()) return false;
-  const header = Buffer.alloc(SQLITE_HEADER.length);
-  const file = openSync(path, 'r');
-  readSync(file, header);
-  closeSync(file);
-  return header.toString() === SQLITE_HEADER;
+  return readHeader(path, SQLITE_HEADER.length).toString() === SQLITE_HEADER;
 }
 
 function writeAll(file: number, chunks: Chunks): void {
   for (const block of inBlocks(chunks)) writeFileSync(file, block);
 }
 
-async function withFile(file: number, use: (file: number) => void | Promise<void>): Promise<void> {
+async function closingAfter(file: number, use: (file: number) => void | Promise<void>): Promise<void> {
   try {
     await use(file);
   } finally {
@@ -68,20 +56,21 @@ async function copy(from: number, to: number, stop: AbortSignal): Promise<void> 
 
 async function replaceFile(path: string, chunks: Chunks): Promise<void> {
   const existing = statSync(path, { throwIfNoEntry: false });
-  if (existing && !existing.isFile()) return withFile(openSync(path, 'w'), (file) => writeAll(file, chunks));
-  const target = existsSync(path) ? realpathSync(path) : path;
+  if (existing && !existing.isFile())
+    return closingAfter(openSync(path, 'w'), (file) => writeAll(file, chunks));
+  const target = existing ? realpathSync(path) : path;
   if (isDatabase(target.replace(/[-.](wal|shm|journal|lock)$/, '')) || isDatabase(target)) {
     throw new InputError(`${path} belongs to a database, which output never replaces. Choose another file.`);
   }
   // No signal handler can run while SQLite looks for the next row, which may take for ever. So the rows gather
   // in a file without a name, which goes with the process however that ends.
   const name = temporaryName(target);
-  await withFile(openSync(name, 'w+', 0o600), (gathered) => {
+  await closingAfter(openSync(name, 'w+', 0o600), (gathered) => {
     rmSync(name);
     writeAll(gathered, chunks);
     return interruptible((stop) =>
       replaceAtomically(target, (temporary) =>
-        withFile(openSync(temporary, 'w', existing?.mode), (file) => copy(gathered, file, stop)),
+        closingAfter(openSync(temporary, 'w', existing?.mode), (file) => copy(gathered, file, stop)),
       ),
     );
   });

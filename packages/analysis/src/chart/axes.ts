@@ -1,8 +1,8 @@
 import { InputError } from '@csweep/base';
 import { printable } from '../format/printable';
-import type { Outline } from '../outline';
-import { distinctValues, extent, isNumber, type Row } from '../rows';
+import { distinctValues, extent, isNumber } from '../rows';
 import { spacingOf } from '../scale';
+import type { ChartInput } from './channels';
 import type { Spec } from './frame';
 import { heightsOf, isLogScale, type Mark } from './marks';
 import { axisRange, type Looks } from './options';
@@ -22,8 +22,12 @@ export interface Axis {
 /** An interval that reaches further than this many times its estimate runs out of the panel. */
 const FARTHEST = { below: 5, above: 100 };
 
-function axisTitle(sweep: Outline, columns: readonly string[], side: Side, looks: Looks): string | string[] {
-  const label = looks[`${side}Label`];
+function axisTitle(
+  { sweep, options }: ChartInput,
+  columns: readonly string[],
+  side: Side,
+): string | string[] {
+  const label = options[`${side}Label`];
   if (label !== undefined) return inertLabel(printable(label));
   // One line each.
   return columns.length === 1 ? titleOf(sweep, columns[0]) : columns.map((name) => titleOf(sweep, name));
@@ -36,37 +40,30 @@ function askedScale(looks: Looks, side: Side): 'linear' | 'log' | undefined {
 }
 
 /** For a parameter that takes words. */
-export function wordAxis(
-  sweep: Outline,
-  rows: readonly Row[],
-  column: string,
-  side: Side,
-  looks: Looks,
-): Axis {
-  if (looks[`${side}Range`] !== undefined)
+function wordAxis(input: ChartInput, column: string, side: Side): Axis {
+  if (input.options[`${side}Range`] !== undefined)
     throw new InputError(`--${side}-range needs numbers, but ${column} takes words. Pick them with --where.`);
-  const { labels } = levelsOf(rows, [column]);
+  const { labels } = levelsOf(input.rows, [column]);
   const axis = { labelAngle: side === 'x' && labels.join('  ').length > 40 ? -35 : 0 };
   const scale = { type: 'band', domain: labels, reverse: side === 'y' };
   return {
-    encoding: { type: 'nominal', title: axisTitle(sweep, [column], side, looks), scale, axis },
+    encoding: { type: 'nominal', title: axisTitle(input, [column], side), scale, axis },
     isLog: false,
   };
 }
 
 /** For a parameter. `edgesOf` gives the ends of a heat map's tiles, which then fill the panel. */
 export function parameterAxis(
-  sweep: Outline,
-  rows: readonly Row[],
+  input: ChartInput,
   column: string,
   side: Side,
-  looks: Looks,
   edgesOf?: (isLog: boolean) => [number, number],
 ): Axis {
+  const { sweep, rows, options } = input;
   const all = distinctValues(rows, column);
-  if (!all.every(isNumber)) return wordAxis(sweep, rows, column, side, looks);
-  const range = axisRange(looks, side);
-  const asked = askedScale(looks, side);
+  if (!all.every(isNumber)) return wordAxis(input, column, side);
+  const range = axisRange(options, side);
+  const asked = askedScale(options, side);
   const isLog =
     asked === undefined ? spacingOf(sweep, column, all) === 'log' : isLogScale(sweep, column, all, asked);
   const domain = range ?? edgesOf?.(isLog);
@@ -78,7 +75,7 @@ export function parameterAxis(
       : { tickCount: 7, tickMinStep: areWhole ? 1 : undefined };
   const encoding = {
     type: 'quantitative',
-    title: axisTitle(sweep, [column], side, looks),
+    title: axisTitle(input, [column], side),
     scale: {
       type: isLog ? 'log' : 'linear',
       nice: false,
@@ -108,21 +105,21 @@ function logDomain(leading: readonly Mark[], all: readonly Mark[]): [number, num
 
 /** For results. The `leading` marks of `columns` choose the scale, on which `all` are drawn. */
 export function measureAxis(
-  sweep: Outline,
-  columns: readonly string[],
-  [leading, all]: (readonly Mark[])[],
+  input: ChartInput,
+  columns: string[],
+  [leading, all]: Mark[][],
   side: Side,
-  looks: Looks,
 ): Axis {
-  const range = axisRange(looks, side);
+  const { sweep, options } = input;
+  const range = axisRange(options, side);
   // What lies outside a range has no say in the scale.
   const heights = heightsOf(leading).filter((height) => !range || (height >= range[0] && height <= range[1]));
-  const asked = askedScale(looks, side);
+  const asked = askedScale(options, side);
   const isLog = (heights.length > 0 || range !== undefined) && isLogScale(sweep, columns[0], heights, asked);
   const domain = range ?? (isLog ? logDomain(leading, all) : undefined);
   const encoding = {
     type: 'quantitative',
-    title: axisTitle(sweep, columns, side, looks),
+    title: axisTitle(input, columns, side),
     scale: {
       ...(isLog ? { type: 'log' } : { zero: false }),
       domain,

@@ -15,7 +15,7 @@ import {
 import { distinctValues, groupRows, isNumber, type Row } from '../rows';
 import { summaryColumns } from '../summary';
 import { SWEEP } from './join-sweeps';
-import type { ChartOptions } from './options';
+import type { ChartOptions, Page } from './options';
 
 const MOST_PANELS = 48;
 /** More than these cannot be told apart by colour and shape; numbers then get a colour ramp. */
@@ -37,6 +37,15 @@ export interface Channels {
   facet: string[];
   /** Says where the axes went that the options left out. */
   remarks: string[];
+}
+
+/** What a chart is drawn from, once its channels are assigned. */
+export interface ChartInput {
+  sweep: Outline;
+  rows: readonly Row[];
+  channels: Channels;
+  options: ChartOptions;
+  page: Page;
 }
 
 /** Besides metrics and exact values, a chart can show what the cells cost. */

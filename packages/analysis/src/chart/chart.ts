@@ -1,5 +1,4 @@
 import { InputError } from '@csweep/base';
-import { printable } from '../format/printable';
 import { axesOf, checkSomeRows, type Outline, refinedTest } from '../outline';
 import { isNumber, type Row } from '../rows';
 import { assignChannels, isRamp, isScatter } from './channels';
@@ -10,7 +9,6 @@ import { checkEachSweepHas } from './join-sweeps';
 import { nearestBounds } from './marks';
 import { notesOn } from './notes';
 import { type ChartOptions, checkLooks, type Page } from './options';
-import { inertLabel } from './words';
 
 export const MOST_POINTS = 250_000;
 
@@ -44,22 +42,9 @@ export function chartOf(sweep: Outline, all: readonly Row[], options: ChartOptio
   }
   checkEachSweepHas(rows, [channels.x], '--x');
   checkEachSweepHas(rows, channels.measures, '--y');
-  const drawing = (channels.across === undefined ? drawCurves : drawHeatMap)(sweep, rows, channels, {
-    ...options,
-    ...page,
-  });
-  const { context, gaps } = notesOn(sweep, rows, channels, options);
-  const title = options.title && inertLabel(printable(options.title));
-  const spec = frame(
-    { ...drawing, key: page.key ?? drawing.key },
-    rows,
-    channels,
-    [...context, ...gaps, ...(page.notes ?? [])],
-    {
-      ...options,
-      ...page,
-      title,
-    },
-  );
+  const input = { sweep, rows, channels, options, page };
+  const drawing = channels.across === undefined ? drawCurves(input) : drawHeatMap(input);
+  const { context, gaps } = notesOn(input);
+  const spec = frame(input, drawing, [...context, ...gaps]);
   return { spec, remarks: [...channels.remarks, ...gaps] };
 }

@@ -1,6 +1,5 @@
-import type { Outline } from '../outline';
 import { groupRows, isNumber, type Row } from '../rows';
-import { type Channels, isRamp, isScatter } from './channels';
+import { type ChartInput, isRamp, isScatter } from './channels';
 import { hasInterval, type Mark, markOf } from './marks';
 import { legendOf, levelsOf } from './words';
 
@@ -26,17 +25,18 @@ export interface Datum extends Mark {
 }
 
 /** The measures to draw as solid lines: not exact values, nor formulas in them, unless there is nothing else. */
-export function solidColumns(sweep: Outline, [row]: readonly Row[], { measures }: Channels): string[] {
+export function solidColumns({ sweep, rows: [row], channels }: ChartInput): string[] {
   const isExact = (name: string): boolean =>
     sweep.study.exact.some((exact) => exact.name === name) ||
     (sweep.computed?.includes(name) === true && !hasInterval(sweep, row, name));
-  const estimated = measures.filter((name) => !isExact(name));
-  return estimated.length > 0 ? estimated : measures.slice(0, 1);
+  const estimated = channels.measures.filter((name) => !isExact(name));
+  return estimated.length > 0 ? estimated : channels.measures.slice(0, 1);
 }
 
-function rolesOf(sweep: Outline, rows: readonly Row[], channels: Channels): Datum['role'][] {
+function rolesOf(input: ChartInput): Datum['role'][] {
+  const { rows, channels } = input;
   const { x, facet, measures } = channels;
-  const solid = solidColumns(sweep, rows, channels);
+  const solid = solidColumns(input);
   const places = solid.length < measures.length ? groupRows(rows, [x, ...facet]) : [];
   const isShared = (name: string): boolean =>
     places.some((place) => place.length > 1) &&
@@ -45,12 +45,9 @@ function rolesOf(sweep: Outline, rows: readonly Row[], channels: Channels): Datu
 }
 
 /** Gives the function that places a row horizontally. */
-function placer(
-  sweep: Outline,
-  rows: readonly Row[],
-  { x }: Channels,
-): (row: Row) => Pick<Datum, 'x' | 'x_lo' | 'x_hi'> {
-  if (isScatter(sweep, { x })) {
+function placer({ sweep, rows, channels }: ChartInput): (row: Row) => Pick<Datum, 'x' | 'x_lo' | 'x_hi'> {
+  const { x } = channels;
+  if (isScatter(sweep, channels)) {
     return (row) => {
       const { y, lo, hi } = markOf(sweep, row, x);
       return { x: y, x_lo: lo, x_hi: hi };
@@ -64,17 +61,14 @@ function placer(
 const isWhole = (mark?: Mark): boolean => isNumber(mark?.lo) && isNumber(mark?.hi);
 
 /** The points of each curve. */
-export function curveData(
-  sweep: Outline,
-  rows: readonly Row[],
-  channels: Channels,
-  allRows: readonly Row[],
-): Datum[][] {
+export function curveData(input: ChartInput): Datum[][] {
+  const { sweep, rows, channels, page } = input;
+  const { allRows = rows } = page;
   const { x, series, facet, measures } = channels;
   const isNumeric = rows.every((row) => isNumber(row[x]));
   const [names, panels] = [levelsOf(allRows, series), levelsOf(rows, facet, sweep)];
-  const [labels, roles] = [legendOf(sweep, measures), rolesOf(sweep, rows, channels)];
-  const place = placer(sweep, rows, channels);
+  const [labels, roles] = [legendOf(sweep, measures), rolesOf(input)];
+  const place = placer(input);
   const isRamped = isRamp(allRows, series);
   return groupRows(rows, [...facet, ...series]).flatMap((curve) => {
     if (isNumeric) curve.sort((a, b) => Number(a[x]) - Number(b[x]));

@@ -1,12 +1,10 @@
 import { significant } from '../format/digits';
-import type { Outline } from '../outline';
-import { isNumber, type Row } from '../rows';
+import { isNumber } from '../rows';
 import { type Axis, measureAxis, parameterAxis } from './axes';
-import { type Channels, isScatter } from './channels';
+import { type ChartInput, isScatter } from './channels';
 import { curveData, type Datum, solidColumns } from './curve-data';
 import type { Drawing, Spec } from './frame';
 import { heightsOf, markOf, noNumber } from './marks';
-import type { ChartOptions, Page } from './options';
 import { styleEncodings, tooltipOf } from './styles';
 
 /** Curves with more points than this are drawn without markers. */
@@ -23,22 +21,16 @@ function keepPositive(values: Datum[], { isLog, domain }: Axis, value: 'x' | 'y'
   }
 }
 
-function axesFor(
-  sweep: Outline,
-  rows: readonly Row[],
-  channels: Channels,
-  values: Datum[],
-  options: ChartOptions,
-): Axis[] {
-  const solid = solidColumns(sweep, rows, channels);
+function axesFor(input: ChartInput, values: Datum[]): Axis[] {
+  const { sweep, rows, channels } = input;
   // A bound of 0 says nothing, and must not force a linear scale.
   const leading = values.filter(({ role, y, lo }) => role === 'estimate' && (y !== 0 || lo !== undefined));
-  const y = measureAxis(sweep, solid, [leading, values], 'y', options);
+  const y = measureAxis(input, solidColumns(input), [leading, values], 'y');
   keepPositive(values, y, 'y', 'lo');
-  if (!isScatter(sweep, channels)) return [parameterAxis(sweep, rows, channels.x, 'x', options), y];
+  if (!isScatter(sweep, channels)) return [parameterAxis(input, channels.x, 'x'), y];
   const marks = rows.map((row) => markOf(sweep, row, channels.x)).filter((mark) => mark.y !== null);
   if (marks.length === 0) throw noNumber([channels.x]);
-  const x = measureAxis(sweep, [channels.x], [marks, marks], 'x', options);
+  const x = measureAxis(input, [channels.x], [marks, marks], 'x');
   keepPositive(values, x, 'x', 'x_lo');
   return [x, y];
 }
@@ -61,27 +53,23 @@ function keyTo(values: Datum[], hasLines: boolean, target?: number): string[] {
 }
 
 /** Curves along numbers, points with bars along words, or a scatter. */
-export function drawCurves(
-  sweep: Outline,
-  rows: readonly Row[],
-  channels: Channels,
-  options: ChartOptions & Page,
-): Drawing {
-  const { allRows = rows } = options;
-  const curves = curveData(sweep, rows, channels, allRows);
+export function drawCurves(input: ChartInput): Drawing {
+  const { sweep, channels, options, page } = input;
+  const curves = curveData(input);
   const values = curves.flat();
   if (heightsOf(values).length === 0 && values.every(({ y }) => y === null))
     throw noNumber(channels.measures);
-  const [xAxis, yAxis] = axesFor(sweep, rows, channels, values, options);
+  const [xAxis, yAxis] = axesFor(input, values);
   const x = (field: string): Spec => ({ field, ...xAxis.encoding });
   const y = (field: string): Spec => ({ field, ...yAxis.encoding });
   const isDiscrete = xAxis.encoding.type === 'nominal';
   const areScattered = isScatter(sweep, channels);
   const hasLines = !isDiscrete && !areScattered;
-  const { color, shape, strokeDash } = styleEncodings(sweep, allRows, channels, values);
+  const { color, shape, strokeDash } = styleEncodings(input, values);
   const dodge = isDiscrete &&
     channels.series.length > 0 && { xOffset: { field: 'series', type: 'nominal', sort: null } };
-  const tooltip = tooltipOf({ column: 'column', series: 'series', x: channels.x }, 'y');
+  const places = { column: 'column', series: 'series', x: channels.x };
+  const tooltip = tooltipOf(places, 'y');
   const layer = (filter: string, mark: Spec, encoding: Spec): Spec => ({
     transform: [{ filter }],
     mark: { ...mark, clip: true },
@@ -127,13 +115,10 @@ export function drawCurves(
     layer(`${areScattered || 'datum.alone'} && !(${IS_ESTIMATE})`, tick, { y: y('y'), tooltip }),
     layer(hasMarkers ? IS_ESTIMATE : `datum.alone && ${IS_ESTIMATE}`, point, { y: y('y'), shape, tooltip }),
     !hasMarkers &&
-      options.room !== undefined &&
+      page.room !== undefined &&
       layer(IS_ESTIMATE, { ...point, opacity: 0 }, { y: y('y'), tooltip }),
     values.some(({ limit }) => limit !== undefined) &&
-      layer('isValid(datum.limit)', triangle, {
-        y: y('limit'),
-        tooltip: tooltipOf({ column: 'column', series: 'series', x: channels.x }, 'value'),
-      }),
+      layer('isValid(datum.limit)', triangle, { y: y('limit'), tooltip: tooltipOf(places, 'value') }),
     options.target !== undefined && {
       transform: [
         { aggregate: [{ op: 'count', as: 'points' }] },

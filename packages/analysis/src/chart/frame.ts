@@ -1,7 +1,7 @@
+import { printable } from '../format/printable';
 import { extent, type Row } from '../rows';
-import type { Channels } from './channels';
-import type { ChartOptions, Page } from './options';
-import { levelsOf } from './words';
+import type { ChartInput } from './channels';
+import { inertLabel, levelsOf } from './words';
 
 /** A Vega-Lite specification, or a part of one. */
 export type Spec = Record<string, unknown>;
@@ -65,7 +65,7 @@ function wrap(text: string, width: number): string[] {
   );
 }
 
-function columnsFor(panels: number, rows: readonly Row[], facet: string[]): number {
+function panelsInRow(panels: number, rows: readonly Row[], facet: string[]): number {
   const last = levelsOf(rows, facet.slice(-1)).labels.length;
   if (facet.length > 1 && last <= 6 && panels % last === 0) return last;
   if (panels <= 3) return panels;
@@ -90,20 +90,16 @@ function legendsBelow(values: object[], width: number): Spec {
 }
 
 /** Sets a drawing in its panels, between the title and the caption. */
-export function frame(
-  { values, layer, key }: Drawing,
-  rows: readonly Row[],
-  { facet }: Channels,
-  notes: string[],
-  options: ChartOptions & Page,
-): Spec {
+export function frame(input: ChartInput, { values, layer, key }: Drawing, notes: string[]): Spec {
+  const { rows, channels, options, page } = input;
+  const { facet } = channels;
   const panels = levelsOf(rows, facet).labels.length;
-  const { room, isPrinted } = options;
+  const { room, isPrinted } = page;
   const isNarrow = room !== undefined && room < NARROW;
   const hasRamp = layer.some(({ encoding }) => (encoding as { color?: Spec }).color?.type === 'quantitative');
   const free = room && room - MARGINS.axis - (hasRamp ? MARGINS.ramp : isNarrow ? 0 : MARGINS.legend);
   const columns = Math.min(
-    columnsFor(panels, rows, facet),
+    panelsInRow(panels, rows, facet),
     free ? Math.max(1, Math.floor(free / 238)) : Infinity,
   );
   const fitted = free && Math.round(Math.min(680, Math.max(120, (free + 18) / columns - 18)));
@@ -128,7 +124,10 @@ export function frame(
   const caption =
     options.caption === false
       ? []
-      : wrap([...key, ...notes].join(' '), Math.max(isNarrow ? 0 : 270, columns * width));
+      : wrap(
+          [...(page.key ?? key), ...notes, ...(page.notes ?? [])].join(' '),
+          Math.max(isNarrow ? 0 : 270, columns * width),
+        );
   const style = { anchor: 'start', frame: 'group', fontWeight: 'normal' };
   const below = {
     ...style,
@@ -146,7 +145,13 @@ export function frame(
     config: { ...CHART_STYLE, legend },
     ...(options.title
       ? {
-          title: { ...style, text: options.title, fontSize: 14, fontWeight: 'bold', offset: 10 },
+          title: {
+            ...style,
+            text: inertLabel(printable(options.title)),
+            fontSize: 14,
+            fontWeight: 'bold',
+            offset: 10,
+          },
           vconcat: [captioned],
         }
       : captioned),

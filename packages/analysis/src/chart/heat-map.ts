@@ -1,14 +1,12 @@
 import { InputError } from '@csweep/base';
 import { significant } from '../format/digits';
-import type { Outline } from '../outline';
 import { distinctValues, extent, groupRows, isNumber, type Row } from '../rows';
 import { valueAtShare } from '../scale';
 import { parameterAxis } from './axes';
-import type { Channels } from './channels';
+import type { ChartInput } from './channels';
 import { contourOf } from './contour';
 import type { Drawing, Spec } from './frame';
 import { heightsOf, isLogScale, markOf, noNumber } from './marks';
-import type { ChartOptions } from './options';
 import { tooltipOf } from './styles';
 import { linearFormat, logTicks } from './ticks';
 import { levelsOf, titleOf } from './words';
@@ -37,18 +35,13 @@ function edgesOf(numbers: number[], isLog: boolean): number[] {
   ];
 }
 
-function sideOf(
-  sweep: Outline,
-  rows: readonly Row[],
-  column: string,
-  side: 'x' | 'y',
-  options: ChartOptions,
-): Side {
+function sideOf(input: ChartInput, column: string, side: 'x' | 'y'): Side {
+  const { rows } = input;
   const values = distinctValues(rows, column);
   const numbers = values.every(isNumber) ? values.toSorted((a, b) => a - b) : undefined;
   // `yScale` is that of the colours.
-  const looks = { ...options, yScale: undefined };
-  const { encoding, isLog } = parameterAxis(sweep, rows, column, side, looks, (log) =>
+  const options = { ...input.options, yScale: undefined };
+  const { encoding, isLog } = parameterAxis({ ...input, options }, column, side, (log) =>
     extent(edgesOf(numbers ?? [], log)),
   );
   const at = (field: string): Spec => ({
@@ -95,17 +88,10 @@ function contourData(
   }));
 }
 
-export function drawHeatMap(
-  sweep: Outline,
-  rows: readonly Row[],
-  channels: Channels,
-  options: ChartOptions,
-): Drawing {
-  const {
-    across = channels.x,
-    facet,
-    measures: [column],
-  } = channels;
+export function drawHeatMap(input: ChartInput): Drawing {
+  const { sweep, rows, channels, options } = input;
+  const { across = channels.x, facet } = channels;
+  const [column] = channels.measures;
   const { target } = options;
   const marks = rows.map((row) => markOf(sweep, row, column));
   const seen = heightsOf(marks.filter(({ limit }) => limit === undefined));
@@ -115,7 +101,7 @@ export function drawHeatMap(
   const hasLimits = marks.some(({ limit }) => limit !== undefined);
   // No events is the least that a tile can show, however high its upper limit.
   const domain = extent(isLog || !hasLimits ? heights : [0, ...heights]);
-  const [x, y] = [sideOf(sweep, rows, channels.x, 'x', options), sideOf(sweep, rows, across, 'y', options)];
+  const [x, y] = [sideOf(input, channels.x, 'x'), sideOf(input, across, 'y')];
   const panels = levelsOf(rows, facet, sweep);
   const panelOf = (row: Row): Row => ({
     panel: panels.labels[panels.indexOf(row)],

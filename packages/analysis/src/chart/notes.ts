@@ -1,10 +1,10 @@
 import { axisOf } from '@csweep/sweep';
 import { printable } from '../format/printable';
 import { axesOf, noteColumn, type Outline } from '../outline';
-import { methodOf, type OverOptions } from '../over/replicates';
+import { methodOf } from '../over/replicates';
 import { distinctValues, groupRows, type Row, sum } from '../rows';
 import { failedIn, unfinishedIn } from '../summary';
-import { type Channels, MOST_NAMED_SERIES } from './channels';
+import { type Channels, type ChartInput, MOST_NAMED_SERIES } from './channels';
 import { labeller } from './words';
 
 const MOST_NAMED = 8;
@@ -36,12 +36,12 @@ function rowNotes(sweep: Outline, rows: readonly Row[]): string[] {
 }
 
 /** Sentences for the caption: what all points have in common, and what is missing. */
-export function notesOn(
-  sweep: Outline,
-  rows: readonly Row[],
-  channels: Channels,
-  options: OverOptions,
-): Record<'context' | 'gaps', string[]> {
+export function notesOn({
+  sweep,
+  rows,
+  channels,
+  options,
+}: ChartInput): Record<'context' | 'gaps', string[]> {
   const { x, across, series, facet } = channels;
   const { over } = options;
   const held = axesOf(sweep, over, x, across, ...series, ...facet).flatMap((axis) => {

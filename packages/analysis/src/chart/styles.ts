@@ -1,7 +1,6 @@
-import type { Outline } from '../outline';
-import { distinctValues, extent, type Row } from '../rows';
+import { distinctValues, extent } from '../rows';
 import { spacingOf } from '../scale';
-import { type Channels, isRamp } from './channels';
+import { type ChartInput, isRamp } from './channels';
 import type { Datum } from './curve-data';
 import type { Spec } from './frame';
 import { logTicks } from './ticks';
@@ -22,12 +21,10 @@ const DASHES = [
 ];
 
 /** Colour and shape tell series apart, and dashes columns; without series, colour goes to the columns too. */
-export function styleEncodings(
-  sweep: Outline,
-  rows: readonly Row[],
-  { series, measures }: Channels,
-  values: readonly Datum[],
-): Record<string, Spec> {
+export function styleEncodings(input: ChartInput, values: readonly Datum[]): Record<string, Spec> {
+  const { sweep, channels, page } = input;
+  const { series, measures } = channels;
+  const rows = page.allRows ?? input.rows;
   const cycle = <T>(list: T[], count: number): T[] =>
     Array.from({ length: count }, (_, i) => list[i % list.length]);
   const labels = legendOf(sweep, measures);

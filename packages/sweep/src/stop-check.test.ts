@@ -56,6 +56,15 @@ test.each([
   ['two values', { kind: 'sd' }, { trials: 50 }, (rng) => rng.bernoulli(0.5), 0.5],
   ['skewed values', { kind: 'rms' }, {}, exponential, Math.SQRT2],
   ['bursts', { kind: 'rms' }, {}, burst, Math.sqrt(5.8)],
+  ['a log-normal', { kind: 'rms' }, { trials: 10_000 }, logNormal(1.5), Math.exp(2.25)],
+  [
+    'a log-normal',
+    { kind: 'sd' },
+    { trials: 5000 },
+    logNormal(1.5),
+    Math.sqrt(Math.exp(4.5) - Math.exp(2.25)),
+  ],
+  ['a power law', { kind: 'rms' }, { precision: 0.1 }, (rng) => Math.exp(rng.exponential(3)), Math.sqrt(3)],
   ['a tail', { kind: 'quantile', p: 0.99 }, {}, logNormal(0.5), Math.exp(0.5 * 2.326348)],
   [
     'bursts',

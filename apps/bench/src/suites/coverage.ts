@@ -2,20 +2,26 @@ import type { Bench } from '../suite';
 
 const SEEDS = 1000;
 const LOG_NORMAL = 'Math.exp(rng.normal())';
+const WIDE_LOG_NORMAL = 'Math.exp(rng.normal(0, 1.5))';
+const STUDENT = 'rng.normal() / Math.sqrt(rng.gamma(1.5) / 1.5)';
 const BURSTS = 'rng.normal(0, rng.bernoulli(0.02) ? 10 : 1)';
 const P99 = "{ kind: 'quantile', p: 0.99 }";
 
 const CASES: [metric: string, data: string, draw: string, truth: number][] = [
   ["'mean'", 'a 1% spike', 'rng.bernoulli(0.01) ? 11 : 1', 1.1],
   ["'mean'", '98% nulls', 'rng.bernoulli(0.02) ? rng.exponential() : null', 1],
-  ["'mean'", 'log-normal, σ = 1.5', 'Math.exp(rng.normal(0, 1.5))', Math.exp(1.125)],
+  ["'mean'", 'log-normal, σ = 1.5', WIDE_LOG_NORMAL, Math.exp(1.125)],
   ["'sd'", 'log-normal, σ = 1', LOG_NORMAL, Math.sqrt(Math.E * (Math.E - 1))],
+  ["'sd'", "Student's t, 3 degrees", STUDENT, Math.sqrt(3)],
   ["'sd'", '2% bursts', BURSTS, Math.sqrt(2.98)],
   ["'rms'", 'log-normal, σ = 1', LOG_NORMAL, Math.E],
+  ["'rms'", 'log-normal, σ = 1.5', WIDE_LOG_NORMAL, Math.exp(2.25)],
+  ["'rms'", 'Pareto, α = 3', 'Math.exp(rng.exponential(3))', Math.sqrt(3)],
   ["'rms'", '2% bursts', BURSTS, Math.sqrt(2.98)],
   [P99, 'log-normal, σ = 1', LOG_NORMAL, Math.exp(2.326347874)],
   [P99, '5% bursts', 'rng.bernoulli(0.05) ? rng.exponential(0.1) : 0', 10 * Math.log(5)],
   ["'ratio'", 'log-normal denominators', `((y) => [y * rng.exponential(), y])(${LOG_NORMAL})`, 1],
+  ["'ratio'", 'log-normal numerators, σ = 1.5', `[${WIDE_LOG_NORMAL}, rng.exponential()]`, Math.exp(1.125)],
   ["'ratio'", '5% bursts of bit errors', '[rng.bernoulli(0.05) ? rng.integer(101) : 0, 100]', 0.025],
 ];
 

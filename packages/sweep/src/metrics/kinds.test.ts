@@ -129,3 +129,11 @@ test('a ratio whose pairs are all in proportion is not taken to be certain', () 
   expect(tally.lacksSpread()).toBe(true);
   expect(tally.estimate(TWO_SIDED_95).hi).toBeCloseTo(0.3 * (1 + 3.68e-3), 5);
 });
+
+test('values of one size have no spread for an rms, whatever their signs', () => {
+  const rng = seededRng(1);
+  const values = Array.from({ length: 1000 }, () => (rng.bernoulli(0.3) ? 0.7 : -0.7));
+  const tally = tallyOf({ kind: 'rms' }, values, 7);
+  expect(tally.lacksSpread()).toBe(true);
+  expect(tally.estimate(TWO_SIDED_95).hi).toBeCloseTo(0.7 * Math.sqrt(1 + 3.68e-3), 5);
+});

@@ -1,79 +1,13 @@
-import type { Kind } from './kind';
-import { MeanTally } from './mean';
-import {
-  type Estimate,
-  type Level,
-  type MetricTally,
-  numberUpTo,
-  type SavedMetric,
-  type ValueRecorder,
-} from './metric-tally';
-import { errorOfRoot, estimateRoot, LARGEST_VALUE, NOT_NEGATIVE, type Squares } from './root-mean-square';
+import { rootMeanSquareKind, type Squares } from './root-mean-square';
 
-/** The root of the mean of the values' squares. */
-class RmsTally implements MetricTally {
-  private readonly moments: MeanTally;
-  private largest = 0;
+/** Deviations of squares that are this small a share of their terms are rounding errors, as for values of ±1. */
+const ROUNDING = 1e-10;
 
-  constructor(private readonly name: string) {
-    this.moments = new MeanTally(name);
-  }
-
-  get observed(): number {
-    return this.moments.observed;
-  }
-
-  add(value: unknown): void {
-    const square = numberUpTo(this.name, value, LARGEST_VALUE) ** 2;
-    this.moments.add(square);
-    this.largest = Math.max(this.largest, square);
-  }
-
-  absorb(other: this): void {
-    this.moments.absorb(other.moments);
-    this.largest = Math.max(this.largest, other.largest);
-  }
-
-  clear(): void {
-    this.moments.clear();
-    this.largest = 0;
-  }
-
-  save(): SavedMetric {
-    return [...this.moments.save(), this.largest];
-  }
-
-  load(saved: SavedMetric): void {
-    this.moments.load(saved.slice(0, -1));
-    this.largest = saved.at(-1) as number;
-  }
-
-  private squares(): Squares {
-    const [count, mean, m2] = this.moments.save() as number[];
-    return { count, mean, m2, largest: this.largest };
-  }
-
-  estimate(level: Level): Estimate {
-    return estimateRoot(this.squares(), level);
-  }
-
-  standardError(): number | null {
-    return errorOfRoot(this.squares());
-  }
-
-  lacksSpread(): boolean {
-    return this.moments.lacksSpread();
-  }
+/** With d for a value's deviation, its square is mean² + 2·mean·d + d². */
+function squaredValues(mean: number, [n, , s2, s3, s4]: Float64Array): Squares {
+  const m2 = 4 * mean * (mean * s2 + s3) + s4 - (s2 * s2) / n;
+  return { centre: 0, mean: mean * mean + s2 / n, m2: m2 > ROUNDING * s4 ? m2 : 0 };
 }
 
-export const rms: Kind<object, number, ValueRecorder> = {
-  options: {},
-  emptyTally: ({ name }) => new RmsTally(name),
-  savedSchema(z) {
-    const size = z.number().nonnegative();
-    return z.tuple([z.int().nonnegative(), size, size, z.number(), size]);
-  },
-  criteria: ['precision', 'abs_precision', 'floor'],
-  range: () => NOT_NEGATIVE,
-  scale: 'linear',
-};
+/** The root of the mean of the values' squares. */
+export const rms = rootMeanSquareKind(squaredValues);

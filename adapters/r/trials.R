@@ -37,16 +37,19 @@ run_streams <- function(run, seeds, counts, seconds) {
   failures <- results
   ends <- cumsum(counts)
   done <- 0L
-  stream <- 0L
+  # Reading the clock takes two system calls, which paired trials would feel.
+  timed <- seq_along(ends) %% ceiling(length(ends) / 100) == 0
+  stream <- 1L
+  start(stream)
   run_rest <- function() {
     repeat {
-      if (stream == 0L || done == ends[[stream]]) {
-        if (stream == length(ends) || (stream > 0L && .subset2(proc.time(), 3L) > deadline)) break
-        stream <<- stream + 1L
-        start(stream)
+      while (done < ends[[stream]]) {
+        done <<- done + 1L
+        results[done] <<- list(run())
       }
-      done <<- done + 1L
-      results[done] <<- list(run())
+      if (stream == length(ends) || (timed[[stream]] && proc.time()[[3]] > deadline)) break
+      stream <<- stream + 1L
+      start(stream)
     }
   }
   while (!is.null(failure <- attempt(run_rest()))) failures[[done]] <- failure

@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { LANGUAGES } from './support/child-studies';
+import { hasPython, lacks } from './support/interpreters';
 import { startRedis } from './support/redis';
 import { until, workspace } from './support/workspace';
 
@@ -159,3 +160,27 @@ for (const { language, ext, skip, ...texts } of LANGUAGES) {
     });
   });
 }
+
+describe.skipIf(lacks(hasPython))("Python's global generators", () => {
+  const study = `import random, numpy as np
+OFFSET = random.random() + np.random.random()
+METRICS = {"u": "mean", "offset": "mean"}
+def trial(rng, mode):
+    if mode == "reseed":
+        random.seed(5)
+    return {"u": random.random() if rng.random() < 0.02 or mode != "rare" else None, "offset": OFFSET}`;
+  const folder = (mode) =>
+    workspace({ 'sim.py': study, 's.json': { study: './sim.py', grid: { mode }, stop: { trials: 3000 } } });
+
+  test('give the same bits on any workers, as the script loads and in few of its trials', () => {
+    const { ok, bits } = folder(['rare', 'always']);
+    expect(ok('run', 's.json', '--workers', '1').stderr).not.toContain('not reproducible');
+    ok('run', 's.json', '--db', 'b.db', '--workers', '3');
+    expect(bits('--db', 'b.db')).toEqual(bits());
+    for (const row of bits()) covers(row, 'u', 0.5);
+  });
+
+  test('must not be seeded by a trial', () => {
+    expect(folder('reseed').run('run', 's.json').stderr).toContain('so they repeat');
+  });
+});

@@ -1,9 +1,12 @@
 """Answers the two requests of the protocol."""
 
 import os
+import random
 import sys
 import traceback
 from typing import Any
+
+import numpy as np
 
 from .definition import Definition, StudyError
 from .dependencies import dependencies
@@ -34,6 +37,9 @@ class Session:
         sys.path[0] = os.path.dirname(path)
         sys.argv = [path]
         self.sources = Sources(path, texts or {})
+        # What a script draws as it loads, such as a fixed design, must be the same in every worker.
+        random.seed(1)
+        np.random.seed(1)
         module = self.sources.run_script()
         definition = Definition(module)
         self.runner = Runner(definition, self.explain)

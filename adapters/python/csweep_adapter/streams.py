@@ -1,5 +1,6 @@
-"""The random generator that a study draws from."""
+"""The random generators that a study draws from."""
 
+import random
 from typing import Any
 
 import numpy as np
@@ -28,13 +29,23 @@ class Streams:
         self.rng = np.random.Generator(self.bits)
         self.state = self.bits.state
         self.seed = ""
-        self.last_end: tuple[str, object] = ("", None)
+        self.last_end: tuple[str, object, object] = ("", None, None)
+        #: The state of Python's `random` until a trial draws from it. Seeding it is slow, and few studies do.
+        self.unused_random: object = random.getstate()
+
+    def finds_random_used(self) -> bool:
+        """Whether a trial has just drawn from an unseeded `random`. From now on each stream seeds it."""
+        if self.unused_random in (None, random.getstate()):
+            return False
+        self.unused_random = None
+        return True
 
     def is_reseeded(self) -> bool:
         """Whether this stream ended where another did, which only a seed of the study's own can cause."""
-        seed, state = self.last_end
-        self.last_end = (self.seed, self.bits.state)
-        return seed != self.seed and state == self.last_end[1]
+        seed, numpy_state, python_state = self.last_end
+        self.last_end = (self.seed, self.bits.state, random.getstate())
+        repeats_python = self.unused_random is None and python_state == self.last_end[2]
+        return seed != self.seed and (numpy_state == self.last_end[1] or repeats_python)
 
     def start(self, seed: str) -> None:
         self.seed = seed
@@ -42,3 +53,5 @@ class Streams:
         self.bits.state = self.state
         # SciPy and scikit-learn draw from `numpy.random` by default. This also drops its spare normal.
         set_bit_generator(self.bits)
+        if self.unused_random is None:
+            random.seed(int(seed, 16))

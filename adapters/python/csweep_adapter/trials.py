@@ -38,8 +38,10 @@ class Runner:
             columns = self.run_batches(call, counts, errors)
         else:
             columns = self.run_trials(call, counts, errors)
+        if self.streams.finds_random_used():
+            return self.run(request)
         if self.streams.is_reseeded():
-            return {"error": "the study calls numpy.random.seed in its trials, so they repeat. Remove that."}
+            return {"error": "the study calls random.seed in its trials, so they repeat. Remove that."}
         texts = [b64encode(column.astype("<f8", copy=False).tobytes()).decode() for column in columns]
         return {
             "values": dict(zip(self.metrics, texts)),

@@ -39,6 +39,18 @@ test('a table of cases, however it is saved, gives the cells of the list', () =>
   expect(bits('table')).toEqual(bits('list'));
 });
 
+test("a table of cases keeps a text's digits, and takes R's NA and a choice in capitals", () => {
+  const { ok, json } = space({
+    's.yaml': sweep('cases: cases.csv'),
+    'cases.csv': '"","case","n","df","on","age"\n"1","01",20,NA,NA,"007"\n"2","1.50",30,"None",TRUE,NA\n',
+  });
+  ok('run', 's.yaml');
+  expect(pick(json('query'), 'case', 'df', 'on', 'age')).toEqual([
+    ['01', 3, false, '007'],
+    ['1.50', 'none', true, 'NA'],
+  ]);
+});
+
 test('plan counts the cells of the cases, as run makes them', () => {
   const { ok, json } = space({
     's.yaml': sweep('cases: [{ n: 20 }, { n: [30, 40] }]\ngrid: { df: [1, 2] }'),

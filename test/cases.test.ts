@@ -32,7 +32,8 @@ test('a table of cases, however it is saved, gives the cells of the list', () =>
   const { ok, bits } = space({
     'list.yaml': sweep('cases: [{ n: 20, df: 2.5, on: true, age: "18..65" }, { n: 30, df: none, age: "7" }]'),
     'table.yaml': sweep('cases: cases.csv'),
-    'cases.csv': '\ufeffMy scenarios;;;\r\nN;DF;on;Age\r\n20;2,5;TRUE;18..65\r\n;;;\r\n30;none;;7\r\n',
+    'cases.csv':
+      '\ufeffMy scenarios;;;\r\nN;DF;on;Age;Notes\r\n20;2,5;TRUE;18..65;as in 2019\r\n;;;\r\n30;none;;7;\r\n',
   });
   ok('run', 'list.yaml');
   expect(ok('run', 'table.yaml').stderr).toContain('2 done, 0 to run');

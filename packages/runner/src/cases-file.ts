@@ -2,6 +2,8 @@ import { resolve } from 'node:path';
 import { readText } from '@csweep/base/system';
 import { acceptsOf, CASE, type LoadedStudy, type Point, type Value } from '@csweep/sweep';
 
+const REMARKS = /^((comment|note|remark)s?|description)$/i;
+
 /** The ways to read a cell that is no number, the likeliest first. Spreadsheets write TRUE, and have no cell for a list. */
 function readingsOf(text: string): Value[] {
   if (/^(true|false)$/i.test(text)) return [text.toLowerCase() === 'true', text];
@@ -31,7 +33,8 @@ export async function casesInFile(path: string, folder: string, study: LoadedStu
   const table = parseTable(readText(resolve(folder, path)), path);
   const known = [CASE, ...study.shape.params.map(({ name }) => name)];
   const acceptsFor = acceptsOf(study.study);
-  const columns = table.columns.map((column) => {
+  const isRead = (column: string): boolean => known.includes(nameOf(column, known)) || !REMARKS.test(column);
+  const columns = table.columns.filter(isRead).map((column) => {
     const name = nameOf(column, known);
     const [texts, accepts] = [table.texts(column), acceptsFor(name)];
     const values =

@@ -1,6 +1,6 @@
 // Two machines give the same bits only under the same release, arithmetic and study. A user's study can depend
 // on anything in Node, so it needs the same major version too.
-import { hostname } from 'node:os';
+import { processName } from '@csweep/pool';
 import { hashOfText, metricIdentity, type StudyShape } from '@csweep/sweep';
 import type { RunInfo } from './messages';
 
@@ -34,8 +34,6 @@ function mathHash(): string {
   const points = Array.from({ length: 2000 }, (_, i) => (i + 1) / 97);
   return hashOfText(APPROXIMATED.map((name) => points.map((x) => Math[name](x, 3 - x))).join());
 }
-
-export const processName = (): string => `${hostname()}:${process.pid}`;
 
 function outputsOf({ metrics, exact }: StudyShape): string {
   const outputs = [metrics.map(metricIdentity), exact.map(({ name }) => name)];

@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf } from '@csweep/base';
-import { filesOf, studyId } from '@csweep/pool';
+import { filesOf, processName, studyId } from '@csweep/pool';
 import type { StudyShape } from '@csweep/sweep';
 import type * as z from 'zod';
-import { processName, type SharedStudy, studyFor } from './compatibility';
+import { type SharedStudy, studyFor } from './compatibility';
 import type { Connection } from './connection';
 import { FileTransfer } from './file-transfer';
 import {

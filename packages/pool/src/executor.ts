@@ -1,9 +1,12 @@
+import { hostname } from 'node:os';
 import type { Task, TaskResult } from './task';
 
 export interface WorkerInfo {
   name: string;
   threads: number;
 }
+
+export const processName = (): string => `${hostname()}:${process.pid}`;
 
 /** Somewhere to run tasks. */
 export interface Executor {

@@ -1,7 +1,5 @@
 /** The first message to a host process. */
 export interface HostSetup {
-  /** The module whose default export runs a `ThreadTask`. */
-  workerFile: string;
   /** How many threads to start at once. Others start when a task finds none idle. */
   threads: number;
   /** Report every chunk on BEACON_FD, where the last report outlives an abort. */

@@ -1,4 +1,5 @@
 import { messageOf } from '@csweep/base';
+import { builtEntry } from '@csweep/base/system';
 import { Piscina } from 'piscina';
 import {
   EXHAUSTION,
@@ -36,9 +37,10 @@ export class HostThread {
   keys: string[] = [];
   private readonly pool: Piscina<ThreadTask, string>;
 
-  constructor({ workerFile, isolated }: HostSetup) {
+  constructor({ isolated }: HostSetup) {
     this.pool = new Piscina({
-      filename: workerFile,
+      // Its default export runs a `ThreadTask`.
+      filename: builtEntry('worker.js').href,
       minThreads: 1,
       maxThreads: 1,
       // With atomics an idle thread runs no timers, so a stray one would fire during another cell's task.

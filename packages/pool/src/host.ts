@@ -1,5 +1,6 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import type { Duplex } from 'node:stream';
+import { builtEntry } from '@csweep/base/system';
 import { HostOutput, type OnOutput, tailOf } from './host-output';
 import {
   BEACON_FD,
@@ -15,11 +16,6 @@ import { filesOf, type Task } from './task';
 
 /** How long studies have to clean up when the host closes. */
 const DISPOSE_MS = 1000;
-
-export interface HostOptions extends HostSetup {
-  /** The built `host-main`. */
-  hostFile: string;
-}
 
 export interface HostStreams {
   /** A study's source by its id, or an input file by its hash. */
@@ -43,11 +39,11 @@ export class Host {
   private closed = false;
 
   constructor(
-    { hostFile, ...setup }: HostOptions,
+    setup: HostSetup,
     private readonly streams: HostStreams,
   ) {
     // A group of its own keeps the terminal's Ctrl-C from it, and lets one signal end all that studies start.
-    const child = fork(hostFile, {
+    const child = fork(builtEntry('host.js'), {
       detached: true,
       // Every core has a worker, so compiling in the background would only run slow code for longer.
       execArgv: ['--no-concurrent-recompilation'],

@@ -1,5 +1,5 @@
 export { availableCores } from './cores';
-export type { Executor, WorkerInfo } from './executor';
+export { type Executor, processName, type WorkerInfo } from './executor';
 export type { CellContext } from './live-cell';
 export { LocalExecutor, type LocalOptions } from './local-executor';
 export { Meter } from './meter';

@@ -1,17 +1,13 @@
-import { hostname } from 'node:os';
 import { OperationError } from '@csweep/base';
-import type { Executor, WorkerInfo } from './executor';
-import { Host, type HostOptions, type HostOutcome, type HostStreams } from './host';
+import { type Executor, processName, type WorkerInfo } from './executor';
+import { Host, type HostOutcome, type HostStreams } from './host';
 import type { Crash } from './host-protocol';
 import type { Task, TaskResult } from './task';
 import { faultResult } from './thread-faults';
 
 const BLAMELESS_CRASHES_PER_THREAD = 5;
 
-export interface LocalOptions extends Omit<HostOptions, 'isolated'>, HostStreams {
-  /** Each study's source as a thread loads it, by its id. */
-  studies: ReadonlyMap<string, string>;
-}
+export type LocalOptions = HostStreams & Pick<WorkerInfo, 'threads'>;
 
 /** The part of a task that ran before a crash, if any did. */
 function partBefore(task: Task, { item, trial }: Crash): Task | undefined {
@@ -22,7 +18,7 @@ function partBefore(task: Task, { item, trial }: Crash): Task | undefined {
 
 /** Runs tasks on this machine's cores, and turns every kind of crash into one cell's fault. */
 export class LocalExecutor implements Executor {
-  private readonly name = `${hostname()}:${process.pid}`;
+  private readonly name = processName();
   private readonly hosts = new Set<Host>();
   private shared: Host | undefined;
   private blamelessCrashes = 0;
@@ -61,11 +57,7 @@ export class LocalExecutor implements Executor {
 
   private start(threads: number, isolated: boolean): Host {
     if (this.closed) throw new OperationError('the workers have been stopped');
-    const { hostFile, workerFile, studies, readFile, onOutput } = this.options;
-    const host = new Host(
-      { hostFile, workerFile, threads, isolated },
-      { readFile: (name) => studies.get(name) ?? readFile(name), onOutput },
-    );
+    const host = new Host({ threads, isolated }, this.options);
     this.hosts.add(host);
     void host.gone.then(() => this.hosts.delete(host));
     return host;

@@ -1,5 +1,6 @@
-import type { Progress } from '@csweep/sweep';
+import type { CellUpdate, Progress } from '@csweep/sweep';
 import type { WorkerInfo } from './executor';
+import type { LiveCell } from './live-cell';
 
 /** Rates look back this far. */
 const WINDOW_SECONDS = 10;
@@ -35,14 +36,8 @@ export class Meter {
     this.work += seconds;
   }
 
-  /** `rows` is how many of the sweep's rows show this cell. */
-  noteCell(
-    id: number,
-    state: 'partial' | 'done' | 'failed',
-    rows: number,
-    newTrials: number,
-    secondsLeft: number,
-  ): void {
+  noteCell({ open, secondsLeft }: LiveCell, state: CellUpdate['state'], newTrials: number): void {
+    const { id, rows } = open;
     this.trials += newTrials;
     this.totalWorkLeft += secondsLeft - (this.workLeft.get(id) ?? 0);
     if (state === 'partial') {

@@ -142,7 +142,7 @@ export class Scheduler {
     const { ledger, meter, onFailure } = this.schedule;
     const update = cell.update();
     ledger.update(update);
-    meter.noteCell(update.id, update.state, cell.open.rows, newTrials, cell.secondsLeft);
+    meter.noteCell(cell, update.state, newTrials);
     if (update.failure !== null) onFailure(cell.open, update.failure);
     if (cell.failed && !cell.fault?.intractable) this.failures++;
     else if (cell.finished || !cell.fault) this.proven = true;

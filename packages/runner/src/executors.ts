@@ -1,21 +1,14 @@
 import { realpathSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
-import { builtEntry, RELEASE } from '@csweep/base/system';
+import { RELEASE } from '@csweep/base/system';
 import type { SharedStudy } from '@csweep/cluster';
 import { availableCores, type Executor, LocalExecutor, type LocalOptions, studyId } from '@csweep/pool';
 import type { RunSettings } from './options';
 import type { OpenStudy } from './study/open';
 
-export function localExecutor(
-  studies: OpenStudy[],
-  options: Pick<LocalOptions, 'threads' | 'readFile' | 'onOutput'>,
-): LocalExecutor {
-  return new LocalExecutor({
-    ...options,
-    hostFile: fileURLToPath(builtEntry('host.js')),
-    workerFile: builtEntry('worker.js').href,
-    studies: new Map(studies.map(({ ownShape, source }) => [studyId(ownShape), JSON.stringify(source)])),
-  });
+/** Threads that can run these studies. `readFile` gives the input files. */
+export function localExecutor(studies: OpenStudy[], options: LocalOptions): LocalExecutor {
+  const sources = new Map(studies.map(({ ownShape, source }) => [studyId(ownShape), JSON.stringify(source)]));
+  return new LocalExecutor({ ...options, readFile: (name) => sources.get(name) ?? options.readFile(name) });
 }
 
 export function sharedStudy({ ownShape, source }: OpenStudy): SharedStudy {

@@ -1,6 +1,5 @@
 // Making cells calls users' code and SQL, which may never return. In this process that would shut out every signal.
 import { fork } from 'node:child_process';
-import { fileURLToPath } from 'node:url';
 import { InputError, OperationError, untilAborted } from '@csweep/base';
 import { builtEntry } from '@csweep/base/system';
 import { type Layout, type PlannedCell, type SweepSpec, tokensOf } from '@csweep/sweep';
@@ -42,7 +41,7 @@ export function expandInChild(
   visit: (cell: PlannedCell) => void,
 ): Promise<Expanded> {
   // A group of its own keeps the terminal's Ctrl-C from it.
-  const child = fork(fileURLToPath(builtEntry('expander.js')), {
+  const child = fork(builtEntry('expander.js'), {
     detached: true,
     execArgv: [],
     serialization: 'advanced',

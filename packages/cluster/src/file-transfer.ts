@@ -1,5 +1,6 @@
 // Input files cross Redis in pieces, so that heartbeats on the same connection get through between them.
 import { hash as hashOf } from 'node:crypto';
+import PQueue from 'p-queue';
 import type { Connection } from './connection';
 import { fileKey } from './run-registry';
 
@@ -12,7 +13,7 @@ const POLL_MS = 50;
 /** The input files of one run, as one end sees them. They travel one at a time. */
 export class FileTransfer {
   private pieceBytes = PIECE_BYTES.least;
-  private turn: Promise<unknown> = Promise.resolve();
+  private readonly queue = new PQueue({ concurrency: 1 });
   private closed = false;
 
   constructor(
@@ -25,20 +26,21 @@ export class FileTransfer {
     const { redis, fail } = this.connection;
     const [key, bytes] = [fileKey(this.run, hash), Buffer.from(text)];
     redis.set(key, String(bytes.length).padStart(HEADER_BYTES, '0')).catch(fail);
-    this.inTurn(async () => {
+    const send = async (): Promise<void> => {
       for (let sent = 0; sent < bytes.length && !this.closed; ) {
         const piece = bytes.subarray(sent, sent + this.pieceBytes);
         await this.timed(redis.append(key, piece));
         sent += piece.length;
       }
-    }).catch(fail);
+    };
+    this.queue.add(send).catch(fail);
   }
 
   download(hash: string): Promise<string> {
     const { connection } = this;
     const { redis } = connection;
     const key = fileKey(this.run, hash);
-    return this.inTurn(async () => {
+    return this.queue.add(async () => {
       const end = HEADER_BYTES + Number(await redis.getrange(key, 0, HEADER_BYTES - 1));
       const pieces: Buffer[] = [];
       for (let at = HEADER_BYTES; at < end && !this.closed; ) {
@@ -55,12 +57,6 @@ export class FileTransfer {
       if (hashOf('sha256', bytes) === hash) return bytes.toString();
       throw new Error('an input file in Redis is missing or damaged. Start the worker again.');
     });
-  }
-
-  private inTurn<T>(transfer: () => Promise<T>): Promise<T> {
-    const done = this.turn.then(transfer);
-    this.turn = done.catch(() => {});
-    return done;
   }
 
   /** Sizes the next piece by how long this one took. */

@@ -3,7 +3,7 @@
 import type { Task } from '@csweep/pool';
 import type { StudyShape } from '@csweep/sweep';
 import * as z from 'zod';
-import { ruleSchema, tallySchema } from './result-check-schemas';
+import { count, exactSchema, ruleSchema, tallySchema } from './result-check-schemas';
 
 /** Of a run or a session. Ids go into key patterns, so they are hexadecimal. */
 export const ID = /^[0-9a-f]{16,64}$/;
@@ -13,7 +13,6 @@ export const HEARTBEAT_SECONDS = 2;
 export const LEASE_SECONDS = 10;
 
 const label = z.string().max(500);
-export const count = z.int().nonnegative();
 const positive = z.number().positive();
 
 export const runInfoSchema = z.object({
@@ -61,7 +60,7 @@ export function taskSchema(study: StudyShape, id: string): z.ZodType<TaskMessage
     from: count,
     to: count,
     checkpoint: tallySchema(study).nullish(),
-    exact: z.array(z.union([z.number(), z.string(), z.null()])).optional(),
+    exact: exactSchema.optional(),
   });
   const task = z
     .object({

@@ -12,9 +12,9 @@ export const tasksOf = (session: string): string => `tasks-${session}`;
 const JOBS_AT_ONCE = 16;
 
 /** Puts messages on a queue. Those sent while one job is on its way share the next job. */
-export class Sender {
+export class Sender<Message> {
   private readonly queue: Queue;
-  private pending: unknown[] = [];
+  private pending: Message[] = [];
   private delivery = Promise.resolve(true);
   private closed = false;
 
@@ -35,7 +35,7 @@ export class Sender {
   }
 
   /** Resolves to whether it was sent. A failure ends the connection. */
-  send(message: unknown): Promise<boolean> {
+  send(message: Message): Promise<boolean> {
     if (this.pending.push(message) === 1) this.delivery = this.delivery.then(() => this.deliver());
     return this.delivery;
   }

@@ -16,7 +16,7 @@ export class RemoteWorker {
   constructor(
     readonly name: string,
     readonly threads: number,
-    private readonly tasks: Sender,
+    private readonly tasks: Sender<TaskMessage>,
   ) {}
 
   /** Tasks that wait on the worker, so that a thread that comes free need not wait for the network. */

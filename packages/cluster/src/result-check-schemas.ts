@@ -14,7 +14,8 @@ import {
 } from '@csweep/sweep';
 import * as z from 'zod';
 
-const count = z.int().nonnegative();
+export const count = z.int().nonnegative();
+export const exactSchema = z.array(z.union([z.number(), z.string(), z.null()]));
 const message = z.string().max(LONGEST_ERROR_MESSAGE);
 
 export function tallySchema({ metrics }: StudyShape): z.ZodType<SavedTally> {

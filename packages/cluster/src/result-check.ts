@@ -11,8 +11,8 @@ import {
   valueColumns,
 } from '@csweep/sweep';
 import * as z from 'zod';
-import { count, firstIssue } from './messages';
-import { keptSchema, tallySchema } from './result-check-schemas';
+import { firstIssue } from './messages';
+import { count, exactSchema, keptSchema, tallySchema } from './result-check-schemas';
 
 /** Gives a task's items if they are fit to be folded, or else what is wrong with them. */
 export type ResultCheck = (task: Task, items: unknown) => TaskResult['items'] | string;
@@ -37,10 +37,7 @@ function itemsSchema(study: StudyShape): z.ZodType<TaskResult['items']> {
     standing: standing.optional(),
     chunks: z.array(tally).optional(),
     kept: keptSchema(study).optional(),
-    exact: z
-      .array(z.union([z.number(), z.string(), z.null()]))
-      .length(study.exact.length)
-      .optional(),
+    exact: exactSchema.length(study.exact.length).optional(),
     fault: z
       .object({
         at: count,
@@ -85,6 +82,11 @@ function keptMismatch({ from }: Item, keptEnd: number, { next, kept }: ItemResul
   return fits ? undefined : 'its kept values are of other trials';
 }
 
+function exactMismatch(item: Item, study: StudyShape, { fault, exact }: ItemResult): string | undefined {
+  const isDue = item.checkpoint !== undefined && !item.exact && study.exact.length > 0;
+  return isDue && !fault && !exact ? 'it has no exact values' : undefined;
+}
+
 export function resultCheck(study: StudyShape): ResultCheck {
   const keptLimit = keptTrialsLimit(valueColumns(study.metrics).length);
   const schema = itemsSchema(study);
@@ -93,21 +95,14 @@ export function resultCheck(study: StudyShape): ResultCheck {
     if (error) return firstIssue(error);
     if (data.length > task.items.length) return 'it has more cells than its task';
     for (const [i, result] of data.entries()) {
+      if (!result) continue;
       const item = task.items[i];
       const rule = task.rules[item.rule];
       const wrong =
-        result &&
-        (mismatch(item, rule, result) ?? keptMismatch(item, keepsValues(rule) ? keptLimit : 0, result));
+        mismatch(item, rule, result) ??
+        keptMismatch(item, keepsValues(rule) ? keptLimit : 0, result) ??
+        exactMismatch(item, study, result);
       if (wrong) return wrong;
-      if (
-        result &&
-        !result.fault &&
-        !result.exact &&
-        item.checkpoint !== undefined &&
-        !item.exact &&
-        study.exact.length > 0
-      )
-        return 'it has no exact values';
     }
     return data;
   };

@@ -29,7 +29,7 @@ export interface SessionOptions {
 export class WorkerSession {
   private readonly from = { session: newId(), name: processName() };
   private readonly title: string;
-  private readonly reports: Sender;
+  private readonly reports: Sender<Report>;
   private readonly transfer: FileTransfer;
   private readonly taskIds = new Set<number>();
   private readonly files = new Map<string, Promise<string>>();
@@ -64,7 +64,7 @@ export class WorkerSession {
       this.runTask(schema.safeParse(message), pool),
     );
     const sendHeartbeat = (): Promise<boolean> =>
-      this.report({ type: 'heartbeat', ...from, threads: threads.count, taskIds: [...this.taskIds] });
+      this.reports.send({ type: 'heartbeat', ...from, threads: threads.count, taskIds: [...this.taskIds] });
     const heartbeat = setInterval(sendHeartbeat, HEARTBEAT_SECONDS * 1000);
     this.stopWork = () => {
       this.stopWork = undefined;
@@ -86,7 +86,7 @@ export class WorkerSession {
       const files = Promise.all(filesOf(data.task).map((hash) => this.readFile(hash)));
       const hasFiles = await Promise.race([files, sleep(LONGEST_WAIT_MS, false, { ref: false })]);
       const items = hasFiles ? await pool.run(data.task) : [];
-      if (this.isWorking) await this.report({ type: 'result', ...this.from, id: data.id, items });
+      if (this.isWorking) await this.reports.send({ type: 'result', ...this.from, id: data.id, items });
     } catch (fault) {
       if (this.isWorking)
         await Promise.all([this.stopWork?.(), this.refuse(messageOf(fault).slice(0, 2000))]);
@@ -102,18 +102,14 @@ export class WorkerSession {
   }
 
   private async refuse(reason: string): Promise<void> {
-    if (await this.report({ type: 'refusal', seat: this.from.session, name: this.from.name, reason }))
+    if (await this.reports.send({ type: 'refusal', seat: this.from.session, name: this.from.name, reason }))
       this.options.notify(`Refusing ${this.title}: ${reason}`);
-  }
-
-  private report(report: Report): Promise<boolean> {
-    return this.reports.send(report);
   }
 
   /** Stops its tasks, and tells the coordinator, if it is still there, to reissue them. */
   async end(): Promise<void> {
     if (this.isWorking) {
-      await Promise.all([this.stopWork?.(), this.report({ type: 'leave', ...this.from })]);
+      await Promise.all([this.stopWork?.(), this.reports.send({ type: 'leave', ...this.from })]);
       this.options.notify(`Left ${this.title}.`);
     }
     this.reports.close();

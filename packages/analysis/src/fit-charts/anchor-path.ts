@@ -1,22 +1,12 @@
+import type { AnchorFit } from '@csweep/fit';
 import type { Spec } from '../chart/frame';
 import { inertLabel } from '../chart/words';
 import { BLUE, captioned, GREEN, GREY, ORANGE, quantity } from './parts';
 
-/** What is drawn of an anchor fit. */
-export interface DrawnAnchorFit {
-  lambda: number | null;
-  coefficients: Record<string, number>;
-  intervals: Record<string, (number | null)[]>;
-  train_mse: number;
-  test_mse?: number;
-  cv?: { errors: { lambda: number; worst_group_mse: number }[] };
-  path?: DrawnAnchorFit[];
-}
-
 const MOST_PANELS = 24;
 
 /** Coefficients and errors along a `path` of ascending λ, with a line at that of each of `fits`. */
-export function anchorPathChart(path: DrawnAnchorFit[], fits: DrawnAnchorFit[]): Spec {
+export function anchorPathChart(path: AnchorFit[], fits: AnchorFit[]): Spec {
   const domain = [Number(path[0].lambda), Number(path[path.length - 1].lambda)];
   const ticks = [-1, 0, 1, 10, 100, 1e3, 1e4, 1e6].filter((tick) => tick >= domain[0] && tick <= domain[1]);
   const x = quantity('lambda', 'Penalty λ', {

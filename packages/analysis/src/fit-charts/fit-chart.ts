@@ -1,17 +1,12 @@
+import type { AnchorFit, ConfoundingFit, HiddenIcpFit, IcpFit } from '@csweep/fit';
 import type { Spec } from '../chart/frame';
-import { anchorPathChart, type DrawnAnchorFit } from './anchor-path';
+import { anchorPathChart } from './anchor-path';
 import { intervalChart } from './intervals';
-import { type DrawnConfoundingFit, profileChart } from './profile';
+import { profileChart } from './profile';
 
-/** What is drawn of an ICP fit. With hidden confounders it has coefficients, and no `estimate`. */
-interface DrawnIcpFit {
-  variables: { name: string; coefficient?: number; lo: number | null; hi: number | null }[];
-  estimate?: string[] | null;
-}
+export type DrawnFit = AnchorFit | AnchorFit[] | ConfoundingFit | IcpFit | HiddenIcpFit;
 
-export type DrawnFit = DrawnAnchorFit | DrawnAnchorFit[] | DrawnConfoundingFit | DrawnIcpFit;
-
-function anchorChart(fits: DrawnAnchorFit[]): Spec {
+function anchorChart(fits: AnchorFit[]): Spec {
   const path = fits[0].path ?? fits.toSorted((a, b) => Number(a.lambda) - Number(b.lambda));
   if (path.length > 1) return anchorPathChart(path, fits[0].path ? fits : []);
   const [{ coefficients, intervals }] = fits;
@@ -24,10 +19,12 @@ function anchorChart(fits: DrawnAnchorFit[]): Spec {
   return intervalChart(estimates, 'Coefficient', ['Estimates and 95% intervals.']);
 }
 
-function icpChart({ variables, estimate }: DrawnIcpFit): Spec {
-  const estimates = variables.map((row) => ({
+/** With hidden confounders, a fit has coefficients and no `estimate`. */
+function icpChart(fit: IcpFit | HiddenIcpFit): Spec {
+  const estimate = 'estimate' in fit ? fit.estimate : undefined;
+  const estimates = fit.variables.map((row) => ({
     ...row,
-    value: row.coefficient,
+    value: 'coefficient' in row ? row.coefficient : undefined,
     marked: estimate?.includes(row.name),
   }));
   return intervalChart(estimates, 'Causal coefficient', [

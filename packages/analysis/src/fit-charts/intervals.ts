@@ -2,7 +2,7 @@ import type { Spec } from '../chart/frame';
 import { inertLabel } from '../chart/words';
 import { BLUE, captioned, GREY, ORANGE, quantity } from './parts';
 
-export interface Estimate {
+interface Coefficient {
   name: string;
   value?: number;
   /** Null where there is no bound. */
@@ -12,7 +12,7 @@ export interface Estimate {
 }
 
 /** A row per estimate, with its interval. One without bounds is dashed, from edge to edge. */
-export function intervalChart(estimates: Estimate[], axis: string, caption: string[]): Spec {
+export function intervalChart(estimates: Coefficient[], axis: string, caption: string[]): Spec {
   const numbers = estimates.flatMap(({ value, lo, hi }) => [value ?? 0, lo ?? 0, hi ?? 0]);
   const [least, most] = [Math.min(0, ...numbers), Math.max(0, ...numbers)];
   const margin = 0.08 * (most - least) || 1;

@@ -1,19 +1,11 @@
+import type { ConfoundingFit } from '@csweep/fit';
 import type { Spec } from '../chart/frame';
 import { BLUE, captioned, ORANGE, quantity } from './parts';
-
-/** What is drawn of a confounding fit. */
-export interface DrawnConfoundingFit {
-  beta: number;
-  beta_lo: number;
-  beta_hi: number;
-  published: { beta: number };
-  profile: { beta: number; log_likelihood: number }[];
-}
 
 /** Values of β with a log-likelihood this far below the peak are ruled out many times over. */
 const DEEPEST = -12;
 
-export function profileChart({ beta, beta_lo, beta_hi, published, profile }: DrawnConfoundingFit): Spec {
+export function profileChart({ beta, beta_lo, beta_hi, published, profile }: ConfoundingFit): Spec {
   const x = quantity('beta', 'Confounding strength β', { scale: { domain: [0, 1] } });
   const lowest = Math.max(DEEPEST, Math.min(-3, ...profile.map(({ log_likelihood }) => log_likelihood)));
   const y = quantity('log_likelihood', 'Log-likelihood less its maximum', {

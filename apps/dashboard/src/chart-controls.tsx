@@ -1,4 +1,4 @@
-import type { Outline } from '@csweep/analysis';
+import { exactBeside, type Outline } from '@csweep/analysis';
 import type { JSX } from 'preact';
 import { type ChartChoices, type Choice, type Settled, withChoice } from './chart-choices';
 import { Checkbox, Menu } from './widgets';
@@ -18,7 +18,7 @@ interface Props {
 
 export function ChartControls({ sweep, axes, chosen, settled, bounds, change }: Props): JSX.Element {
   const { parameters, measures, isHeatMap, x, y, over } = settled;
-  const offered = sweep.study.exact.filter(({ beside }) => beside === y).map(({ name }) => name);
+  const offered = exactBeside(sweep, y);
   const toggle = (toggled: string): void =>
     change({ ...chosen, bounds: offered.filter((name) => bounds.includes(name) !== (name === toggled)) });
 

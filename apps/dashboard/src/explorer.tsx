@@ -2,9 +2,11 @@ import {
   axesOf,
   type ChartOptions,
   describingColumns,
+  exactBeside,
   identityOf,
   nearestBounds,
   type Outline,
+  orderedValues,
   type PackedRows,
   parametersOf,
   type Row,
@@ -20,7 +22,7 @@ import type { View } from './address';
 import { type ChartChoices, type Settled, settle } from './chart-choices';
 import { ChartControls } from './chart-controls';
 import { ChartPanel } from './chart-panel';
-import { type Filter, keptValues, valuesIn } from './filter';
+import { type Filter, keptValues } from './filter';
 import { FilterPanel } from './filter-panel';
 import { TablePanel } from './table-panel';
 
@@ -71,10 +73,7 @@ function narrowed(sweep: Outline, filters: Filter[]): Outline {
 
 function boundsOf(sweep: Outline, points: Row[], { y, isHeatMap, bounds }: Settled): string[] {
   if (isHeatMap) return [];
-  if (bounds)
-    return sweep.study.exact.flatMap(({ name, beside }) =>
-      beside === y && bounds.includes(name) ? name : [],
-    );
+  if (bounds) return exactBeside(sweep, y).filter((name) => bounds.includes(name));
   // Judged on a sample, which is quick and nearly always agrees with the whole. An odd step meets every axis's values.
   const step = Math.floor(points.length / (2 * BOUNDS_SAMPLE)) * 2 + 1;
   return nearestBounds(
@@ -95,10 +94,8 @@ export function Explorer(props: {
   const { filters = NO_FILTERS, chart: chosen = NO_CHOICES } = view;
   const cells = useMemo(() => unpackRows(rows), [rows]);
   const values = useMemo(() => {
-    const derived = sweep.columns.filter(({ role }) => role === 'derived').map(({ name }) => name);
-    return new Map(
-      [...axesOf(sweep), ...derived, 'state'].map((column) => [column, valuesIn(cells.rows, column)]),
-    );
+    const columns = [...axesOf(sweep), ...parametersOf(sweep, 'derived'), 'state'];
+    return new Map(columns.map((column) => [column, orderedValues(cells.rows, column)]));
   }, [sweep, cells]);
   const varying = useMemo(
     () => parametersOf(sweep).filter((name) => Number(values.get(name)?.length) > 1),

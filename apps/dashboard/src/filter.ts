@@ -1,4 +1,3 @@
-import { distinctValues, isNumber, type Row } from '@csweep/analysis';
 import type { Value } from '@csweep/sweep';
 
 /** Values are named by their JSON. One that is not listed under `except` is shown, also if it appears later. */
@@ -9,12 +8,6 @@ export type Filter = { column: string } & (
 );
 
 export const nameOf = (value: Value): string => JSON.stringify(value);
-
-/** Numbers ascending, and anything else in the grid's order. */
-export function valuesIn(rows: readonly Row[], column: string): Value[] {
-  const values = distinctValues(rows, column);
-  return values.every(isNumber) ? values.sort((a, b) => a - b) : values;
-}
 
 /** Those of a column's values that a filter keeps. */
 export function keptValues(values: Value[], filter: Filter | undefined): Value[] {

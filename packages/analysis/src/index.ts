@@ -31,6 +31,7 @@ export {
   checkNames,
   checkSomeRows,
   describingColumns,
+  exactBeside,
   labelsOf,
   type Names,
   noteColumn,
@@ -49,13 +50,14 @@ export {
   distinctValues,
   groupRows,
   identityOf,
-  isNumber,
+  orderedValues,
   type Row,
   type RowList,
   type RowSet,
   sum,
   textOf,
   toRow,
+  withEnds,
 } from './rows';
 export { FAILED_COLUMN, summarise, summariser } from './summariser';
 export { meanPointTest, shownSummaryColumns, summariesOver } from './summary';

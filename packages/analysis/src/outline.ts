@@ -1,5 +1,12 @@
 import { InputError, suggest } from '@csweep/base';
-import { kindOf, type Layout, type NamedMetric, type StudyShape, type SweepSpec } from '@csweep/sweep';
+import {
+  kindOf,
+  type Layout,
+  type NamedMetric,
+  type ParamColumn,
+  type StudyShape,
+  type SweepSpec,
+} from '@csweep/sweep';
 import type { Grouping } from './cell-source';
 import { keyOf, type Row, textOf } from './rows';
 
@@ -15,8 +22,14 @@ export interface Outline extends Layout {
 /** Names as a list, or as one text with commas. */
 export type Names = string | readonly string[];
 
-export function parametersOf({ columns }: Outline): string[] {
-  return columns.map(({ name }) => name);
+/** All of them, or those in one role. */
+export function parametersOf({ columns }: Outline, only?: ParamColumn['role']): string[] {
+  return columns.filter(({ role }) => role === (only ?? role)).map(({ name }) => name);
+}
+
+/** The exact values that the study shows beside a metric. */
+export function exactBeside({ study }: Outline, metric: string): string[] {
+  return study.exact.filter(({ beside }) => beside === metric).map(({ name }) => name);
 }
 
 /** The columns that a table may state once if they are constant. */

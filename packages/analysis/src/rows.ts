@@ -99,6 +99,12 @@ export function distinctValues(rows: readonly Row[], column: string): Value[] {
   return [...values.values()];
 }
 
+/** Numbers go in order even if a refinement added some later; words keep the grid's order. */
+export function orderedValues(rows: readonly Row[], column: string): Value[] {
+  const values = distinctValues(rows, column);
+  return values.every(isNumber) ? values.sort((a, b) => a - b) : values;
+}
+
 export function pick(row: Row, columns: readonly string[]): Row {
   return toRow(
     columns,
@@ -122,6 +128,9 @@ export function extent(values: readonly number[]): [number, number] {
 export interface RowList extends RowSet {
   rows: Row[];
 }
+
+/** An estimate's column, and those of its interval's ends. */
+export const withEnds = (name: string): string[] => [name, `${name}_lo`, `${name}_hi`];
 
 /** The estimate that a column belongs to, and what it adds to that name: `p_err_lo` gives `p_err` and `_lo`. */
 export function stemOf(column: string, columns: readonly string[]): [stem: string, suffix: string] {

@@ -1,6 +1,6 @@
 import { metricColumns } from '@csweep/sweep';
 import { type Grouping, inMemory } from './cell-source';
-import { axesOf, describingColumns, noteColumn, type Outline, refinedTest } from './outline';
+import { axesOf, describingColumns, noteColumn, type Outline, parametersOf, refinedTest } from './outline';
 import { methodOf, type OverOptions } from './over/replicates';
 import type { Row, RowList } from './rows';
 import { FAILED_COLUMN, summarise } from './summariser';
@@ -42,9 +42,7 @@ export function shownSummaryColumns(
   isGrouped: boolean,
   over?: string,
 ): string[] {
-  const derived = sweep.columns
-    .filter(({ role }) => role === 'derived' && !isGrouped)
-    .map(({ name }) => name);
+  const derived = isGrouped ? [] : parametersOf(sweep, 'derived');
   return [...new Set([...keys, ...derived, ...summaryColumns(sweep, over !== undefined)])];
 }
 

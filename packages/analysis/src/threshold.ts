@@ -17,7 +17,7 @@ import {
   rangeOf,
 } from './outline';
 import { methodOf, type OverOptions } from './over/replicates';
-import { isNumber, pick, type Row, type RowList } from './rows';
+import { isNumber, pick, type Row, type RowList, withEnds } from './rows';
 import { shareOf, spacingOf, valueAtShare } from './scale';
 import { summarise } from './summariser';
 import { meanPointTest, unfinishedIn } from './summary';
@@ -179,6 +179,6 @@ export function thresholdTable({ sweep, keys, curves }: Thresholds, { along }: T
     const remarks = { crossings: curve.crossings.length, note: curve.note };
     return { ...remarks, ...pick(curve.rows[0], keys), ...estimateColumns(along, estimate) };
   });
-  const columns = [...new Set([...keys, along, `${along}_lo`, `${along}_hi`, 'crossings', 'note'])];
+  const columns = [...new Set([...keys, ...withEnds(along), 'crossings', 'note'])];
   return { columns, rows, parameters: keys, labels: labelsOf(sweep) };
 }

@@ -2,6 +2,7 @@ import {
   axesOf,
   type ChartOptions,
   checkSomeRows,
+  exactBeside,
   FAILED_COLUMN,
   inMemory,
   MOST_POINTS,
@@ -11,6 +12,7 @@ import {
   parametersOf,
   type Row,
   toRow,
+  withEnds,
 } from '@csweep/analysis';
 import { type Database, namesOf, type SweepRecord, select, skippedWhere } from '@csweep/store';
 import { isBareName, listOf, pickColumns } from './pick-columns';
@@ -18,14 +20,14 @@ import { type CellOptions, viewOf } from './query';
 
 const CHANNELS = ['x', 'y', 'color', 'series', 'facet'] as const;
 
-type Channels = Pick<ChartOptions, (typeof CHANNELS)[number]>;
+type WrittenChannels = Pick<ChartOptions, (typeof CHANNELS)[number]>;
 
 export interface ChartRows {
   /** With the computed columns, and only the skipped cells that the filter may have selected. */
   sweep: Outline;
   rows: Row[];
   /** With each expression replaced by its column's name. */
-  channels: Channels;
+  channels: WrittenChannels;
 }
 
 /** Reads what a chart of `together`, which is this sweep and any others, needs of it. The chart checks the names. */
@@ -33,7 +35,7 @@ export function readChartRows(
   db: Database,
   sweep: SweepRecord,
   together: Outline,
-  options: Omit<CellOptions, 'sweep'> & Channels,
+  options: Omit<CellOptions, 'sweep'> & WrittenChannels,
 ): ChartRows {
   const { where, over, summary } = options;
   let { relation } = viewOf(db, sweep, { where, over, summary });
@@ -57,13 +59,13 @@ export function readChartRows(
     }),
   );
   const [{ name: first }] = together.study.metrics;
-  const bounds = sweep.study.exact.filter(({ beside }) => beside === first).map(({ name }) => name);
   const measures = [...y.filter((name) => !parametersOf(together).includes(name)), ...color];
-  const drawn = measures.length > 0 ? measures : [first, ...(y.length === 0 ? bounds : [])];
+  const drawn =
+    measures.length > 0 ? measures : [first, ...(y.length === 0 ? exactBeside(sweep, first) : [])];
   const wanted = new Set([
-    ...[...x, ...drawn].flatMap((name) => [name, `${name}_lo`, `${name}_hi`]),
+    ...[...x, ...drawn].flatMap(withEnds),
     ...[...y, ...series, ...facet, ...axesOf(together)],
-    ...sweep.columns.filter(({ role }) => role === 'derived').map(({ name }) => name),
+    ...parametersOf(sweep, 'derived'),
     ...(over === undefined ? ['state'] : ['cells', 'unfinished', noteColumn(sweep)]),
   ]);
   const names = namesOf(relation);

@@ -1,4 +1,4 @@
-import { checkName, type Names } from '@csweep/analysis';
+import { checkName, type Names, withEnds } from '@csweep/analysis';
 import {
   type ComputedColumn,
   type Database,
@@ -49,8 +49,7 @@ export function pickColumns(
 
 /** The names, with the ends of each computed interval after its estimate. */
 export function withComputedEnds({ names, computed }: Picked): string[] {
-  const withEnds = new Set(computed.flatMap(({ name, hasInterval }) => (hasInterval ? name : [])));
-  return [
-    ...new Set(names.flatMap((name) => (withEnds.has(name) ? [name, `${name}_lo`, `${name}_hi`] : name))),
-  ];
+  const hasEnds = (name: string): boolean =>
+    computed.some((column) => column.name === name && column.hasInterval);
+  return [...new Set(names.flatMap((name) => (hasEnds(name) ? withEnds(name) : name)))];
 }

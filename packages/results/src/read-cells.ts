@@ -5,9 +5,11 @@ import {
   columnsFor,
   identityOf,
   methodOf,
+  parametersOf,
   type Row,
   STREAM_COLUMN,
   toRow,
+  withEnds,
 } from '@csweep/analysis';
 import {
   cellsOf,
@@ -63,15 +65,10 @@ export function withCells<T>(
   return withReader(path, (db) => {
     const sweep = findSweep(db, options.sweep);
     checkOver(sweep, options);
-    const varying = sweep.columns.filter(({ role }) => role === 'axis' || role === 'derived');
+    const varying = [...parametersOf(sweep, 'axis'), ...parametersOf(sweep, 'derived')];
     const named = need(sweep);
     const metrics = sweep.study.metrics.filter(({ name }) => named.includes(name));
-    const measures = named.flatMap((name) => [name, `${name}_lo`, `${name}_hi`]);
-    const wanted = [
-      ...varying.map(({ name }) => name),
-      ...measures,
-      ...columnsFor(sweep, methodOf(options), metrics),
-    ];
+    const wanted = [...varying, ...named.flatMap(withEnds), ...columnsFor(sweep, methodOf(options), metrics)];
     const cells = cellsOf(db, sweep, where);
     checkSomeRows([...select(db, cells, { columns: ['_position'], limit: 1 })()]);
     const own = [...cells.columns, ...cells.optional.keys()].filter((name) => wanted.includes(name));

@@ -61,16 +61,12 @@ function numericColumns(sweep: Outline, over?: string): string[] {
   return [...new Set([...plottable(sweep, over), ...own, ...optional, ...computed])];
 }
 
-function positionable(sweep: Outline, over?: string): string[] {
-  return parametersOf(sweep).filter((name) => name !== over);
-}
-
 /** The options' names, checked against the sweep. */
 export function namedChannels(
   sweep: Outline,
   options: ChartOptions,
 ): Omit<Channels, 'x' | 'remarks'> & { x?: string } {
-  const parameters = positionable(sweep, options.over);
+  const parameters = parametersOf(sweep).filter((name) => name !== options.over);
   const measures = numericColumns(sweep, options.over);
   const list = (option: string, names: Names | undefined, allowed: string[], what: string): string[] =>
     names?.length ? checkNames(option, names, allowed, what) : [];

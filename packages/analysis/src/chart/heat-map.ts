@@ -1,6 +1,6 @@
 import { InputError } from '@csweep/base';
 import { significant } from '../format/digits';
-import { distinctValues, extent, groupRows, isNumber, type Row } from '../rows';
+import { extent, groupRows, isNumber, orderedValues, type Row } from '../rows';
 import { valueAtShare } from '../scale';
 import { parameterAxis } from './axes';
 import type { ChartInput } from './channels';
@@ -37,8 +37,8 @@ function edgesOf(numbers: number[], isLog: boolean): number[] {
 
 function sideOf(input: ChartInput, column: string, side: 'x' | 'y'): Side {
   const { rows } = input;
-  const values = distinctValues(rows, column);
-  const numbers = values.every(isNumber) ? values.toSorted((a, b) => a - b) : undefined;
+  const values = orderedValues(rows, column);
+  const numbers = values.every(isNumber) ? values : undefined;
   // `yScale` is that of the colours.
   const options = { ...input.options, yScale: undefined };
   const { encoding, isLog } = parameterAxis({ ...input, options }, column, side, (log) =>

@@ -1,7 +1,7 @@
 import { InputError } from '@csweep/base';
 import { kindOf } from '@csweep/sweep';
 import { estimateIn, isOnlyUpperLimit } from '../interval';
-import { metricOf, type Outline } from '../outline';
+import { exactBeside, metricOf, type Outline } from '../outline';
 import { extent, isNumber, type Row, sum } from '../rows';
 
 /** A row's value of one column, as it is drawn. A rate with no events has a `limit` and no `y`. */
@@ -67,9 +67,7 @@ export function nearestBounds(sweep: Outline, rows: readonly Row[], metric: stri
         ? (bound - value) / (Math.abs(bound) + Math.abs(value))
         : [],
     );
-  const names = sweep.study.exact
-    .filter(({ name, beside }) => beside === metric && rows.some((row) => isNumber(row[name])))
-    .map(({ name }) => name);
+  const names = exactBeside(sweep, metric).filter((name) => rows.some((row) => isNumber(row[name])));
   if (names.length <= 2) return names;
   const bounds = names.map((name) => ({ name, gaps: gapsOf(name) })).filter(({ gaps }) => gaps.length > 0);
   // Where a bound is missing it counts as far away, so that one which covers every series wins.

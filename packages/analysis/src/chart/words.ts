@@ -2,7 +2,7 @@ import type { Value } from '@csweep/sweep';
 import { digitsToTellApart, significant } from '../format/digits';
 import { printable } from '../format/printable';
 import { labelsOf, type Outline } from '../outline';
-import { distinctValues, groupRows, isNumber, keyOf, type Row, textOf } from '../rows';
+import { groupRows, isNumber, keyOf, orderedValues, type Row, textOf } from '../rows';
 
 /** Vega looks texts up in plain objects, where `constructor` is always found. It trims the space when it draws. */
 export function inertLabel(text: string): string {
@@ -39,13 +39,9 @@ export interface Levels {
 
 /** With `sweep`, each value comes after its column's title. */
 export function levelsOf(rows: readonly Row[], columns: readonly string[], sweep?: Outline): Levels {
-  const values = columns.map((column) => distinctValues(rows, column));
+  const values = columns.map((column) => orderedValues(rows, column));
   const labellers = values.map(labeller);
-  // Numbers go in order even if a refinement added some later; words keep the grid's order.
-  const ranks = values.map((list) => {
-    const ordered = list.every(isNumber) ? list.toSorted((a, b) => a - b) : list;
-    return new Map(ordered.map((value, i) => [textOf(value), i]));
-  });
+  const ranks = values.map((list) => new Map(list.map((value, i) => [textOf(value), i])));
   const rank = (row: Row, i: number): number => ranks[i].get(textOf(row[columns[i]])) ?? 0;
   const firsts = groupRows(rows, columns).map(([first]) => first);
   firsts.sort((a, b) => columns.map((_, i) => rank(a, i) - rank(b, i)).find((gap) => gap !== 0) ?? 0);

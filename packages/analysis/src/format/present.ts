@@ -1,4 +1,4 @@
-import { asArrays, identityOf, isNumber, type RowSet, textOf } from '../rows';
+import { asArrays, identityOf, isNumber, type RowSet, textOf, withEnds } from '../rows';
 import { digitsToTellApart, roundToInterval, significant } from './digits';
 import { printable } from './printable';
 
@@ -31,7 +31,7 @@ export function rounderOf(
 ): (row: unknown[]) => string {
   const name = columns[column];
   const stem = name.replace(/_(lo|hi)$/, '');
-  const triple = [stem, `${stem}_lo`, `${stem}_hi`].map((part) => columns.indexOf(part));
+  const triple = withEnds(stem).map((part) => columns.indexOf(part));
   if (triple.includes(-1)) {
     const isLabel = parameters?.includes(name) ?? true;
     const digits = isLabel ? digitsToTellApart(sample.map((row) => row[column])) : undefined;

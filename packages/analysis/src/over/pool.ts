@@ -9,7 +9,7 @@ import {
 } from '@csweep/sweep';
 import { estimateColumns, estimateIn, meanWithOwnError, type Noted } from '../interval';
 import { metricOf, type Outline } from '../outline';
-import { distinctValues, isNumber, numberOrNull, type Row, toRow } from '../rows';
+import { distinctValues, isNumber, numberOrNull, type Row, toRow, withEnds } from '../rows';
 import { medianOfReplicates } from './median';
 
 /** The hidden column with a cell's tally, as JSON. */
@@ -61,7 +61,7 @@ function columnsOf({ study }: Outline, metric: NamedMetric, pooled: MetricTally,
   const exact = study.exact.map((each) => cell[each.name] as ExactValue);
   const bounded = bounderOf({ ...study, metrics: [metric] })(own.map(numberOrNull), exact);
   return {
-    ...toRow([name, `${name}_lo`, `${name}_hi`], bounded),
+    ...toRow(withEnds(name), bounded),
     ...Object.fromEntries((kindOf(metric).extraColumns ?? []).map((suffix, i) => [name + suffix, extras[i]])),
     [`${name}_se`]: isSeen ? numberOrNull(pooled.standardError()) : null,
   };

@@ -1,7 +1,7 @@
 import { InputError } from '@csweep/base';
 import { metricColumns, type NamedMetric } from '@csweep/sweep';
 import { estimateColumns, estimateIn } from '../interval';
-import { axesOf, checkName, type Outline, rangeOf } from '../outline';
+import { axesOf, checkName, type Outline, parametersOf, rangeOf } from '../outline';
 import { isNumber, type Row } from '../rows';
 import { meanOfReplicates, standardDeviation } from './mean';
 import { medianOf, medianOfReplicates } from './median';
@@ -30,17 +30,18 @@ export function checkOver(sweep: Outline, { over, summary }: OverOptions): void 
 }
 
 /** What a method reads of each cell, besides the metrics. */
-export function columnsFor(
-  { columns, study }: Outline,
-  method: Method,
-  metrics: readonly NamedMetric[],
-): string[] {
+export function columnsFor(sweep: Outline, method: Method, metrics: readonly NamedMetric[]): string[] {
   if (method !== 'pool') return ['state'];
-  const derived = columns.filter(({ role }) => role === 'derived');
-  const bounds = study.exact.filter(
+  const bounds = sweep.study.exact.filter(
     ({ bound, beside }) => bound && metrics.some(({ name }) => name === beside),
   );
-  return ['state', 'trials', TALLY_COLUMN, ...[...derived, ...bounds].map(({ name }) => name)];
+  return [
+    'state',
+    'trials',
+    TALLY_COLUMN,
+    ...parametersOf(sweep, 'derived'),
+    ...bounds.map(({ name }) => name),
+  ];
 }
 
 /** The median of a column, or null while a row has no number. */

@@ -4,6 +4,7 @@ import {
   chartOf,
   type Outline,
   type Row,
+  uncrowded,
   withRaisedExponents,
 } from '@csweep/analysis';
 import { messageOf } from '@csweep/base';
@@ -13,7 +14,6 @@ import { parse, View } from 'vega';
 import { expressionInterpreter } from 'vega-interpreter';
 import { compile, type TopLevelSpec } from 'vega-lite';
 import { download } from './download';
-import { uncrowded } from './uncrowded';
 import { Button } from './widgets';
 import { inPageWords } from './words';
 

@@ -1,7 +1,6 @@
 import {
   axesOf,
   type ChartOptions,
-  describingColumns,
   exactBeside,
   identityOf,
   nearestBounds,
@@ -9,10 +8,8 @@ import {
   orderedValues,
   type PackedRows,
   parametersOf,
+  queryInMemory,
   type Row,
-  type RowList,
-  summariesOver,
-  TALLY_COLUMN,
   unpackRows,
 } from '@csweep/analysis';
 import type { Value } from '@csweep/sweep';
@@ -38,22 +35,6 @@ function filtered(rows: Row[], values: Map<string, Value[]>, filters: Filter[]):
   return tests.length === 0
     ? rows
     : rows.filter((row) => tests.every(({ column, kept }) => kept.has(identityOf(row[column]))));
-}
-
-/** The rows of `query`, with `--over` if that is chosen, and those of them that a chart draws. */
-function summarised(
-  sweep: Outline,
-  cells: RowList,
-  { over, summary }: ChartChoices,
-): { table: RowList; points: Row[] } {
-  const parameters = describingColumns(sweep);
-  if (!over)
-    return {
-      table: { ...cells, columns: cells.columns.filter((name) => name !== TALLY_COLUMN), parameters },
-      points: cells.rows,
-    };
-  const { points, ...table } = summariesOver(sweep, cells, { over, summary });
-  return { table, points };
 }
 
 /** The sweep as a caption should speak of it: without the skipped cells that the filters leave out. */
@@ -104,10 +85,12 @@ export function Explorer(props: {
   const axes = axesOf(sweep).filter((axis) => varying.includes(axis));
   const over = axes.find((axis) => axis === chosen.over);
   const { summary } = chosen;
-  const all = useMemo(() => summarised(sweep, cells, { over, summary }), [sweep, cells, over, summary]);
+  const all = useMemo(() => queryInMemory(sweep, cells, { over, summary }), [sweep, cells, over, summary]);
   const { table, points } = useMemo(() => {
     const selected = filtered(cells.rows, values, filters);
-    return selected === cells.rows ? all : summarised(sweep, { ...cells, rows: selected }, { over, summary });
+    return selected === cells.rows
+      ? all
+      : queryInMemory(sweep, { ...cells, rows: selected }, { over, summary });
   }, [sweep, cells, values, filters, all, over, summary]);
   const { settled, bounds, options } = useMemo(() => {
     const settled = settle(sweep, varying, all.points, { ...chosen, over });

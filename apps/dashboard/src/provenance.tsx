@@ -5,8 +5,10 @@ import type { JSX } from 'preact';
 import { PlainTable } from './widgets';
 import { localTime, whole } from './words';
 
+const SECTIONS = ['name', 'study', 'cases', 'grid', 'fixed', 'derive', 'where', 'stop', 'paired', 'keep'];
+
 /** A section of a sweep file. JSON is YAML too, and keeps an axis on one line. */
-function sectionText([key, value]: [string, unknown]): string {
+function sectionText(key: string, value: unknown): string {
   if (!isRecord(value)) return `${key}: ${JSON.stringify(value)}`;
   return [
     `${key}:`,
@@ -14,34 +16,14 @@ function sectionText([key, value]: [string, unknown]): string {
   ].join('\n');
 }
 
-function sweepFile({
-  name,
-  study,
-  cases,
-  grid,
-  fixed,
-  derive,
-  where,
-  stop,
-  paired,
-  keep,
-}: SweepSpec): string {
-  const axes = Object.fromEntries(Object.entries(grid).slice(cases ? 1 : 0));
-  const sections = Object.entries({
-    name,
-    study,
-    cases,
-    grid: axes,
-    fixed,
-    derive,
-    where,
-    stop,
-    paired,
-    keep,
-  });
-  return sections
-    .filter(([, value]) => Object.keys(value ?? {}).length > 0)
-    .map(sectionText)
+function sweepFile(spec: SweepSpec): string {
+  // The cases are the grid's first axis, which the file does not write.
+  const written: Record<string, unknown> = {
+    ...spec,
+    grid: Object.fromEntries(Object.entries(spec.grid).slice(spec.cases ? 1 : 0)),
+  };
+  return SECTIONS.filter((key) => Object.keys(written[key] ?? {}).length > 0)
+    .map((key) => sectionText(key, written[key]))
     .join('\n');
 }
 

@@ -1,13 +1,6 @@
 export { withCasesApart } from './cases';
 export { type CellSource, inMemory } from './cell-source';
-export {
-  assignChannels,
-  leftoverAxes,
-  likeliestX,
-  namedChannels,
-  parametersLeft,
-  plottable,
-} from './chart/channels';
+export { likeliestX, parametersLeft, plottable } from './chart/channels';
 export { type Chart, chartOf, MOST_POINTS } from './chart/chart';
 export type { Spec } from './chart/frame';
 export { joinOutlines, joinRows } from './chart/join-sweeps';
@@ -15,6 +8,7 @@ export { nearestBounds } from './chart/marks';
 export { type ChartOptions, checkLooks, type Looks } from './chart/options';
 export { thresholdChart } from './chart/threshold-chart';
 export { withRaisedExponents } from './chart/ticks';
+export { uncrowded } from './chart/uncrowded';
 export { labeller } from './chart/words';
 export { type CompareQuestion, checkComparison, compareCells } from './compare';
 export { STREAM_COLUMN } from './compare-cells';
@@ -47,8 +41,6 @@ export { Refinement } from './refine';
 export {
   asArrays,
   type ColumnType,
-  distinctValues,
-  groupRows,
   identityOf,
   orderedValues,
   type Row,
@@ -60,7 +52,7 @@ export {
   withEnds,
 } from './rows';
 export { FAILED_COLUMN, summarise, summariser } from './summariser';
-export { meanPointTest, shownSummaryColumns, summariesOver } from './summary';
+export { meanPointTest, queryInMemory, shownSummaryColumns } from './summary';
 export {
   checkThreshold,
   findThresholds,

@@ -1,6 +1,7 @@
 import { metricColumns } from '@csweep/sweep';
 import { type Grouping, inMemory } from './cell-source';
 import { axesOf, describingColumns, noteColumn, type Outline, parametersOf, refinedTest } from './outline';
+import { TALLY_COLUMN } from './over/pool';
 import { methodOf, type OverOptions } from './over/replicates';
 import type { Row, RowList } from './rows';
 import { FAILED_COLUMN, summarise } from './summariser';
@@ -46,19 +47,20 @@ export function shownSummaryColumns(
   return [...new Set([...keys, ...derived, ...summaryColumns(sweep, over !== undefined)])];
 }
 
-/** The rows of `query --over`, from cells in memory, and those of them that are points of curves. */
-export function summariesOver(
+/** The rows of `query`, with or without `--over`, from cells in memory, and those of them that are points of curves. */
+export function queryInMemory(
   sweep: Outline,
   cells: RowList,
-  options: OverOptions & { over: string },
-): RowList & { points: Row[] } {
-  const keys = axesOf(sweep, options.over);
+  options: OverOptions,
+): { table: RowList; points: Row[] } {
+  const { over } = options;
+  const parameters = describingColumns(sweep);
+  if (over === undefined) {
+    const columns = cells.columns.filter((name) => name !== TALLY_COLUMN);
+    return { table: { columns, rows: cells.rows, parameters }, points: cells.rows };
+  }
+  const keys = axesOf(sweep, over);
   const rows = [...summarise(sweep, cells, keys, methodOf(options))];
-  const points = rows.filter(meanPointTest(sweep, options.over, inMemory(rows)));
-  return {
-    columns: shownSummaryColumns(sweep, keys, false, options.over),
-    rows,
-    points,
-    parameters: describingColumns(sweep),
-  };
+  const table = { columns: shownSummaryColumns(sweep, keys, false, over), rows, parameters };
+  return { table, points: rows.filter(meanPointTest(sweep, over, inMemory(rows))) };
 }

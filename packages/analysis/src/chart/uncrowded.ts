@@ -1,16 +1,7 @@
-import {
-  assignChannels,
-  axesOf,
-  type ChartOptions,
-  distinctValues,
-  groupRows,
-  identityOf,
-  leftoverAxes,
-  namedChannels,
-  type Outline,
-  type Row,
-  textOf,
-} from '@csweep/analysis';
+import { axesOf, type Outline } from '../outline';
+import { distinctValues, groupRows, identityOf, type Row, textOf } from '../rows';
+import { assignChannels, leftoverAxes, namedChannels } from './channels';
+import type { ChartOptions } from './options';
 
 /** The most curves, or heat maps, that axes without a place may multiply a chart by. */
 const MOST_EXTRA = { curves: 36, heatMaps: 6 };

@@ -1,28 +1,17 @@
 import { InputError, suggest } from '@csweep/base';
 import type { Estimate, Value } from '@csweep/sweep';
-import { withCasesApart } from './cases';
+import { type AlongQuestion, axesAlong, checkAlong } from './along';
 import { type CellSource, inGridOrder } from './cell-source';
 import { compareSides } from './compare-cells';
 import { estimateColumns } from './interval';
-import { axesOf, axisBehind, checkMeasure, checkName, labelsOf, type Outline, parametersOf } from './outline';
-import { methodOf, type OverOptions } from './over/replicates';
+import { labelsOf, type Outline } from './outline';
+import { methodOf } from './over/replicates';
 import { groupRows, identityOf, type Row, type RowList, sum, textOf, toRow } from './rows';
 import { unfinishedIn } from './summary';
 
-export interface CompareQuestion extends OverOptions {
-  /** The parameter whose values are compared. */
-  along: string;
+export interface CompareQuestion extends AlongQuestion {
   /** The value that the others are compared with; by default the first. */
   baseline?: Value;
-  /** A metric or an exact value; by default the study's first metric. */
-  metric?: string;
-}
-
-/** Checks what can be checked without rows, and returns the metric. */
-export function checkComparison(sweep: Outline, { along, metric, over }: CompareQuestion): string {
-  checkName('--along', along, parametersOf(sweep), 'a parameter');
-  if (along === over) throw new InputError(`${along} is both --along and --over. Change one.`);
-  return checkMeasure(sweep, '--metric', metric);
 }
 
 function baselineAmong(values: Value[], { along, baseline = values[0] }: CompareQuestion): Value {
@@ -49,13 +38,10 @@ function verdictOn({ lo, hi }: Estimate): string {
 /** Each value of a parameter against its baseline, for every combination of the other axes. `cells` are not averaged. */
 export function compareCells(sweep: Outline, cells: CellSource, question: CompareQuestion): RowList {
   const { along, over } = question;
-  const metric = checkComparison(sweep, question);
+  const metric = checkAlong(sweep, question);
   const baseline = baselineAmong(cells.distinct(along), question);
-  const all = withCasesApart(sweep, axesOf(sweep), over === 'case' ? [] : [along]);
-  const axes = all.filter((axis) => axis !== over);
-  const moving = axisBehind(cells, along, all, over === undefined ? [] : [over]);
+  const [moving, keys] = axesAlong(sweep, cells, question);
   if (!moving) throw new InputError(`--along: ${along} varies only with ${over}. Choose another parameter.`);
-  const keys = axes.filter((axis) => axis !== moving);
   const comparison = { sweep, metric, method: methodOf(question), trialsOf: cells.trialsOf };
   const baselineText = textOf(baseline);
   const isBaseline = (cell: Row): boolean => textOf(cell[along]) === baselineText;

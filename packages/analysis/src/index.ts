@@ -1,3 +1,4 @@
+export { checkAlong } from './along';
 export { withCasesApart } from './cases';
 export { type CellSource, inMemory } from './cell-source';
 export { likeliestX, parametersLeft, plottable } from './chart/channels';
@@ -10,7 +11,7 @@ export { thresholdChart } from './chart/threshold-chart';
 export { withRaisedExponents } from './chart/ticks';
 export { uncrowded } from './chart/uncrowded';
 export { labeller } from './chart/words';
-export { type CompareQuestion, checkComparison, compareCells } from './compare';
+export { type CompareQuestion, compareCells } from './compare';
 export { STREAM_COLUMN } from './compare-cells';
 export { type DrawnFit, fitChart } from './fit-charts/fit-chart';
 export { csv } from './format/csv';

@@ -99,12 +99,6 @@ export function checkNames(option: string, names: Names, allowed: readonly strin
   return [...new Set(list)].map((name) => checkName(option, name, allowed, what));
 }
 
-/** The metric or exact value that an analysis is about; by default the study's first metric. */
-export function checkMeasure(sweep: Outline, option: string, name: string | undefined): string {
-  const measures = measuresOf(sweep);
-  return checkName(option, name ?? measures[0], measures, 'a metric or an exact value');
-}
-
 /** Gives the test for a row that a refinement added, judged by its values of `axes`. */
 export function refinedTest({ spec }: Outline, axes: readonly string[]): (row: Row) => boolean {
   const keys = new Set(spec.extra.map(({ point }) => keyOf(point, axes)));

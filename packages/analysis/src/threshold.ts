@@ -1,33 +1,18 @@
 import { InputError } from '@csweep/base';
 import { kindOf, type Scale, showValue, type Value } from '@csweep/sweep';
-import { withCasesApart } from './cases';
+import { type AlongQuestion, axesAlong, checkAlong } from './along';
 import { type CellSource, inGridOrder } from './cell-source';
 import { type Crossing, type CurvePoint, crossingsOf } from './crossing';
 import { estimateColumns, estimateIn, isOnlyUpperLimit } from './interval';
-import {
-  axesOf,
-  axisBehind,
-  checkMeasure,
-  checkName,
-  labelsOf,
-  metricOf,
-  noteColumn,
-  type Outline,
-  parametersOf,
-  rangeOf,
-} from './outline';
+import { axesOf, labelsOf, metricOf, noteColumn, type Outline, rangeOf } from './outline';
 import { methodOf, type OverOptions } from './over/replicates';
 import { isNumber, pick, type Row, type RowList, withEnds } from './rows';
 import { shareOf, spacingOf, valueAtShare } from './scale';
 import { summarise } from './summariser';
 import { meanPointTest, unfinishedIn } from './summary';
 
-export interface ThresholdQuestion extends OverOptions {
-  /** A numeric parameter. */
-  along: string;
+export interface ThresholdQuestion extends AlongQuestion {
   target: number;
-  /** A metric or an exact value; by default the study's first metric. */
-  metric?: string;
 }
 
 interface Curve {
@@ -54,10 +39,9 @@ export interface Thresholds {
 }
 
 /** Checks what can be checked without rows, and returns the metric. */
-export function checkThreshold(sweep: Outline, { along, target, metric, over }: ThresholdQuestion): string {
-  checkName('--along', along, parametersOf(sweep), 'a parameter');
-  if (along === over) throw new InputError(`${along} is both --along and --over. Change one.`);
-  const name = checkMeasure(sweep, '--metric', metric);
+export function checkThreshold(sweep: Outline, question: ThresholdQuestion): string {
+  const { target } = question;
+  const name = checkAlong(sweep, question);
   if (!isNumber(target)) throw new InputError(`--target is ${showValue(target)}; it must be a number.`);
   const definition = metricOf(sweep, name);
   const [least, most] = definition ? rangeOf(definition) : [target, target];
@@ -106,17 +90,14 @@ export function findThresholds(
   question: ThresholdQuestion,
   keepsCurves: boolean,
 ): Thresholds {
-  const { along, target, over } = question;
+  const { along, target } = question;
   const metric = checkThreshold(sweep, question);
-  const all = withCasesApart(sweep, axesOf(sweep), over === 'case' ? [] : [along]);
-  const axes = all.filter((axis) => axis !== over);
-  const moving = axisBehind(cells, along, all, over === undefined ? [] : [over]);
+  const [moving, keys] = axesAlong(sweep, cells, question);
   if (!moving) {
     const [value] = cells.distinct(along);
     if (!isNumber(value)) throw notNumeric(along, value);
-    throw new InputError(`--along: ${along} does not vary. The axes are: ${axes.join(', ')}.`);
+    throw new InputError(`--along: ${along} does not vary. The axes are: ${keys.join(', ')}.`);
   }
-  const keys = axes.filter((axis) => axis !== moving);
   const isExact = !metricOf(sweep, metric);
   const predicted = sweep.study.exact.find(({ name }) => name === metric)?.beside ?? metric;
   const scales = new Map(Object.entries(sweep.study.scales));

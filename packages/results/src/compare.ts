@@ -1,10 +1,4 @@
-import {
-  type CompareQuestion,
-  checkComparison,
-  compareCells,
-  type Row,
-  type RowList,
-} from '@csweep/analysis';
+import { type CompareQuestion, checkAlong, compareCells, type Row, type RowList } from '@csweep/analysis';
 import type { CellOptions } from './query';
 import { withCells } from './read-cells';
 
@@ -13,7 +7,7 @@ export interface CompareOptions extends CellOptions, CompareQuestion {}
 export function comparisonTable(options: CompareOptions): RowList {
   return withCells(
     options,
-    (sweep) => [options.along, checkComparison(sweep, options)],
+    (sweep) => [options.along, checkAlong(sweep, options)],
     (sweep, cells) => compareCells(sweep, cells, options),
   );
 }

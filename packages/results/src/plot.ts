@@ -8,7 +8,7 @@ import {
   joinRows,
   type Outline,
 } from '@csweep/analysis';
-import { DEFAULT_DATABASE, findSweep, withReader } from '@csweep/store';
+import { findSweep, withReader } from '@csweep/store';
 import { readChartRows } from './chart-rows';
 import type { CellOptions } from './query';
 import { type ChartFile, chartFormatOf, writeChart } from './write-chart';
@@ -27,7 +27,7 @@ export interface Plot extends Chart {
 export async function plot(options: PlotOptions = {}): Promise<Plot> {
   const isPrinted = chartFormatOf(options) === 'pdf';
   checkLooks(options);
-  const { db: path = DEFAULT_DATABASE, over } = options;
+  const { db: path, over } = options;
   const names = options.sweep?.length ? [...new Set([options.sweep].flat())] : [undefined];
   const parts = withReader(path, (db) => {
     const sweeps = names.map((name) => findSweep(db, name));

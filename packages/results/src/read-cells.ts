@@ -14,7 +14,6 @@ import {
 import {
   cellsOf,
   type Database,
-  DEFAULT_DATABASE,
   findSweep,
   keptValues,
   type Relation,
@@ -61,15 +60,14 @@ export function withCells<T>(
   need: (sweep: SweepRecord) => string[],
   use: (sweep: SweepRecord, cells: CellSource) => T,
 ): T {
-  const { db: path = DEFAULT_DATABASE, where } = options;
-  return withReader(path, (db) => {
+  return withReader(options.db, (db) => {
     const sweep = findSweep(db, options.sweep);
     checkOver(sweep, options);
     const varying = [...parametersOf(sweep, 'axis'), ...parametersOf(sweep, 'derived')];
     const named = need(sweep);
     const metrics = sweep.study.metrics.filter(({ name }) => named.includes(name));
     const wanted = [...varying, ...named.flatMap(withEnds), ...columnsFor(sweep, methodOf(options), metrics)];
-    const cells = cellsOf(db, sweep, where);
+    const cells = cellsOf(db, sweep, options.where);
     checkSomeRows([...select(db, cells, { columns: ['_position'], limit: 1 })()]);
     const own = [...cells.columns, ...cells.optional.keys()].filter((name) => wanted.includes(name));
     const columns = ['_position', ...own, ...(sweep.spec.paired ? ['_id', STREAM_COLUMN] : [])];

@@ -22,6 +22,7 @@ import {
   withReader,
 } from '@csweep/store';
 import { gridSize, type Shard, type Skipped, type UnmetRule, type WorkerReport } from '@csweep/sweep';
+import type { CellOptions } from './query';
 
 const FAILURES_SHOWN = 10;
 const RUNS_SHOWN = 20;
@@ -117,12 +118,7 @@ export function sweepStatuses(db: Database, sweep?: string, holder?: Holder): Sw
 }
 
 /** Of every sweep in a database, or of the one named. Works during a run. */
-export function status({
-  db: path = DEFAULT_DATABASE,
-  sweep,
-}: {
-  db?: string;
-  sweep?: string;
-} = {}): SweepStatus[] {
+export function status(options: Pick<CellOptions, 'db' | 'sweep'> = {}): SweepStatus[] {
+  const { db: path = DEFAULT_DATABASE, sweep } = options;
   return withReader(path, (db) => sweepStatuses(db, sweep, lockHolder(path)));
 }

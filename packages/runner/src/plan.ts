@@ -94,7 +94,7 @@ async function surveyGrid(
   db: Database | undefined,
   shard: Shard | null,
 ): Promise<Survey> {
-  const studyId = db && findStudy(db, study);
+  const studyId = db && findStudy(db, study)?.id;
   const priors = db && studyId ? new PriorResults(db, studyId, study) : undefined;
   const counts: Counts = { new: 0, partial: 0, done: 0, failed: 0 };
   const sample = new CellSample();

@@ -1,6 +1,10 @@
 import { InputError, suggest } from '@csweep/base';
 import {
+  type ExactValue,
+  fromSqlValue,
   type Layout,
+  type Point,
+  quoteName,
   resultColumns,
   type Shard,
   type StudyShape,
@@ -82,4 +86,13 @@ export function rowColumns(sweep: SweepRecord): string[] {
 /** An SQL condition on `rowSource` that holds for the cells of the sweep's own shard. */
 export function inShard({ shard }: Pick<SweepRecord, 'shard'>): string {
   return shardCondition(shard, '_lot');
+}
+
+/** The SQL for a sweep's axes, and the point that their values make. */
+export function axesSql(sweep: SweepRecord): [columns: string[], pointOf: (values: ExactValue[]) => Point] {
+  const axes = sweep.columns.filter(({ role }) => role === 'axis');
+  return [
+    axes.map(({ name }) => quoteName(name)),
+    (values) => Object.fromEntries(axes.map((axis, i) => [axis.name, fromSqlValue(axis, values[i])])),
+  ];
 }

@@ -117,7 +117,7 @@ export function openReader(path: string): Database {
 }
 
 /** Runs `read` on one snapshot, so that a run's commits cannot come between its statements. */
-export function withReader<T>(path: string, read: (db: Database) => T): T {
+export function withReader<T>(path: string = DEFAULT_DATABASE, read: (db: Database) => T): T {
   const db = openReader(path);
   try {
     return db.transaction(read)(db);

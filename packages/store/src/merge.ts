@@ -52,10 +52,9 @@ const ROWS_PER_PAUSE = 4096;
 
 /** Gives the target the study, with the exact values of both. Returns whether the source ran other code. */
 function mergeStudy({ target, source }: Merging, { id, shape }: StoredStudy): boolean {
-  const known = findStudy(target, shape);
-  const ours = listStudies(target).find((study) => study.id === known)?.shape;
-  const isNewer = !ours || exactBeyond(shape, ours).length > 0;
-  const studyId = isNewer ? registerStudy(target, shape) : (known as number);
+  const ours = findStudy(target, shape);
+  const studyId =
+    ours && exactBeyond(shape, ours.shape).length === 0 ? ours.id : registerStudy(target, shape);
   const sources = [...fingerprintsOf(target, studyId).values()].flatMap(
     (fingerprint) => fingerprint.source ?? [],
   );
@@ -77,7 +76,7 @@ async function mergeResults(
   withPending: boolean,
   counts: MergeCounts,
 ): Promise<Uint32Array> {
-  const studyId = findStudy(target, study.shape) as number;
+  const studyId = findStudy(target, study.shape)?.id as number;
   const [from, into] = [study.id, studyId].map(resultsTable);
   const [theirValues, ourValues] = [new KeptStore(source, study.id), new KeptStore(target, studyId)];
   const theirRules = [...listRules(source)];
@@ -122,7 +121,7 @@ async function copySweep(
   ids: Uint32Array,
 ): Promise<void> {
   const id = nextSweepId(target);
-  const studyId = findStudy(target, sweep.study) as number;
+  const studyId = findStudy(target, sweep.study)?.id as number;
   unqueueSweep(target, name);
   insertSweep(target, { ...sweep, id, name, spec: { ...sweep.spec, name }, studyId, shard: null });
   createCellsTable(target, id, sweep.columns);

@@ -42,13 +42,13 @@ function changedUnderOneVersion({ name, version }: StudyShape, change: string): 
   );
 }
 
-/** The id under which the database knows this version of a study, if it does. */
-export function findStudy(db: Database, study: StudyShape): number | undefined {
+/** This version of a study as the database knows it, if it does. */
+export function findStudy(db: Database, study: StudyShape): StoredStudy | undefined {
   const stored = listStudies(db).find(
     ({ shape }) => shape.name === study.name && shape.version === study.version,
   );
   const change = stored && breakingChange(stored.shape, study);
-  if (!change) return stored?.id;
+  if (!change) return stored;
   throw changedUnderOneVersion(study, change);
 }
 
@@ -60,17 +60,13 @@ export function exactBeyond(study: StudyShape, other: StudyShape): StudyShape['e
 /** A study may gain exact values under one version. Stored results get them when their sweep next runs. */
 export function registerStudy(db: Database, study: StudyShape): number {
   const shape = JSON.stringify(study);
-  const known = findStudy(db, study);
-  const stored = listStudies(db).find(({ id }) => id === known);
+  const stored = findStudy(db, study);
   if (stored) {
     const [lost] = exactBeyond(stored.shape, study);
     if (lost) throw changedUnderOneVersion(study, `its exact values (${lost.name} is gone)`);
     for (const { name } of exactBeyond(study, stored.shape))
       db.exec(`ALTER TABLE ${resultsTable(stored.id)} ADD COLUMN ${quoteName(name)}`);
-    db.prepare('UPDATE studies SET shape = @shape WHERE id = @known AND shape != @shape').run({
-      shape,
-      known,
-    });
+    db.prepare('UPDATE studies SET shape = ? WHERE id = ? AND shape != ?').run(shape, stored.id, shape);
     return stored.id;
   }
   const insert = db.prepare('INSERT INTO studies (name, version, shape) VALUES (?, ?, ?)');

@@ -24,14 +24,9 @@ export function parseTally(db: Database, { metrics }: StudyShape, json: string |
 /** By name, the SQL over `rowSource` for `x_se`, `x_n` and `errors`. It works on this connection only. */
 export function optionalColumnSql(
   db: Database,
-  { study, studyId, columns }: Pick<SweepRecord, 'study' | 'studyId' | 'columns'>,
+  { study, studyId, columns }: SweepRecord,
 ): Map<string, string> {
-  const optional = [
-    ...optionalColumns(
-      study,
-      columns.map(({ name }) => name),
-    ),
-  ];
+  const parameters = columns.map(({ name }) => name);
   const tally = new Tally(study.metrics);
   let loaded: string | undefined;
   const valueIn = (json: string, column: OptionalColumn): number | null => {
@@ -45,7 +40,7 @@ export function optionalColumnSql(
     json === null ? null : valueIn(json, all.get(name) as OptionalColumn),
   );
   return new Map(
-    optional.map(([name]) => {
+    [...optionalColumns(study, parameters).keys()].map((name) => {
       const value = `${sqlName}(coalesce(_tally, _checkpoint), '${name}')`;
       if (name === 'errors') return [name, `CAST(coalesce(${value}, 0) AS INTEGER)`];
       // Format 1 kept no tally of a last chunk that the cap cut short.

@@ -1,13 +1,12 @@
 import {
   type CellState,
   type ExactValue,
-  fromSqlValue,
   type Point,
   quoteName,
   type StopRule,
   type TrialRecord,
 } from '@csweep/sweep';
-import { rowSource, type SweepRecord } from './catalog';
+import { axesSql, rowSource, type SweepRecord } from './catalog';
 import type { Database } from './database';
 import { listRules } from './registry';
 import { parseTally } from './saved-tally';
@@ -43,8 +42,8 @@ const OWN_COLUMNS = `_id AS id, lower(hex(_key)) AS key, _params AS params, _rul
 /** The results of the cells at these positions in the grid. */
 export function resultsAt(db: Database, sweep: SweepRecord, positions: Iterable<number>): StoredResult[] {
   const { study } = sweep;
-  const axes = sweep.columns.filter(({ role }) => role === 'axis');
-  const names = [...axes, ...study.metrics].map(({ name }) => quoteName(name));
+  const [axes, pointOf] = axesSql(sweep);
+  const names = [...axes, ...study.metrics.map(({ name }) => quoteName(name))];
   const from = `FROM ${rowSource(sweep)} WHERE _position = ?`;
   const own = db.prepare<[number], StoredResult & { rule: number }>(`SELECT ${OWN_COLUMNS} ${from}`);
   const others = db
@@ -59,7 +58,7 @@ export function resultsAt(db: Database, sweep: SweepRecord, positions: Iterable<
     return {
       ...result,
       rule: rules.get(result.rule) as StopRule,
-      point: Object.fromEntries(axes.map((axis, i) => [axis.name, fromSqlValue(axis, values[i])])),
+      point: pointOf(values),
       values: values.slice(axes.length, names.length) as (number | null)[],
       exact: values.slice(names.length),
     };

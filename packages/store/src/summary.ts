@@ -1,15 +1,14 @@
 import {
   type CellState,
-  fromSqlValue,
+  type ExactValue,
   type Point,
-  quoteName,
   type SavedErrors,
   type SavedTally,
   type StopRule,
   UnmetRules,
   withoutTrial,
 } from '@csweep/sweep';
-import { inShard, rowSource, type SweepRecord } from './catalog';
+import { axesSql, inShard, rowSource, type SweepRecord } from './catalog';
 import type { Database } from './database';
 import { listRules } from './registry';
 import { parseTally } from './saved-tally';
@@ -17,8 +16,6 @@ import { allRows, firstValue } from './statements';
 
 /** Each takes some microseconds, and the dashboard asks every second. */
 const MOST_CELLS_EXAMINED = 10_000;
-
-type SqlValue = string | number | null;
 
 /** Of a sweep, or of its shard if it has one. */
 export type Totals = Record<CellState | 'cells' | 'trials' | 'seconds', number>;
@@ -32,15 +29,6 @@ export function totalsOf(db: Database, sweep: SweepRecord): Totals {
   return db.prepare(sql).get() as Totals;
 }
 
-/** The SQL for a sweep's axes, and the point that their values make. */
-function axesOf(sweep: SweepRecord): [columns: string[], pointOf: (values: SqlValue[]) => Point] {
-  const axes = sweep.columns.filter(({ role }) => role === 'axis');
-  return [
-    axes.map(({ name }) => quoteName(name)),
-    (values) => Object.fromEntries(axes.map((axis, i) => [axis.name, fromSqlValue(axis, values[i])])),
-  ];
-}
-
 export interface FailureGroup {
   /** That of the first such cell. The others' may name another trial. */
   message: string;
@@ -51,12 +39,12 @@ export interface FailureGroup {
 
 /** The commonest reasons for which the sweep's cells failed. */
 export function failuresOf(db: Database, sweep: SweepRecord, limit: number): FailureGroup[] {
-  const [axes, pointOf] = axesOf(sweep);
+  const [axes, pointOf] = axesSql(sweep);
   db.function('_reason', (failure: string | null) => failure && withoutTrial(failure));
   // With min(), SQLite takes the other columns from the row that has it.
   const sql = `SELECT ${['failure', 'count(*)', 'min(_position)', ...axes]} FROM ${rowSource(sweep)}
     WHERE state = 'failed' AND ${inShard(sweep)} GROUP BY _reason(failure) ORDER BY 2 DESC, 3 LIMIT ?`;
-  const rows = allRows<[string, number, number, ...SqlValue[]]>(db, sql, limit);
+  const rows = allRows<[string, number, number, ...ExactValue[]]>(db, sql, limit);
   return rows.map(([message, cells, , ...values]) => ({ message, cells, example: pointOf(values) }));
 }
 
@@ -73,12 +61,12 @@ export function unmetRulesOf(
   sweep: SweepRecord,
   { unfinished }: { unfinished: boolean },
 ): UnmetRules {
-  const [axes, pointOf] = axesOf(sweep);
+  const [axes, pointOf] = axesSql(sweep);
   const rules = listRules(db);
   const unmet = new UnmetRules(sweep.study.metrics);
   const sql = `SELECT ${['_rule', 'coalesce(_tally, _checkpoint)', ...axes]} FROM ${rowSource(sweep)}
     WHERE (stopped_by = 'max_trials' OR (${unfinished} AND state = 'partial')) AND ${inShard(sweep)} LIMIT ${MOST_CELLS_EXAMINED}`;
-  const rows = db.prepare<[], [number, string | null, ...SqlValue[]]>(sql).raw().iterate();
+  const rows = db.prepare<[], [number, string | null, ...ExactValue[]]>(sql).raw().iterate();
   for (const [rule, saved, ...values] of rows)
     unmet.offer(rules.get(rule) as StopRule, parseTally(db, sweep.study, saved), () => pointOf(values));
   return unmet;
@@ -93,13 +81,13 @@ export interface ErrorSummary {
 
 export function errorsOf(db: Database, sweep: SweepRecord, limit: number): ErrorSummary {
   if (![...listRules(db).values()].some((rule) => rule.allow_errors)) return { trials: 0, messages: [] };
-  const [axes, pointOf] = axesOf(sweep);
+  const [axes, pointOf] = axesSql(sweep);
   // Only a tally with errors ends in an object.
   const sql = `SELECT ${['coalesce(_tally, _checkpoint) AS _saved', ...axes]} FROM ${rowSource(sweep)}
     WHERE _saved LIKE '%}]' AND ${inShard(sweep)}`;
   const groups = new Map<string, ErrorSummary['messages'][number]>();
   let total = 0;
-  for (const [saved, ...values] of db.prepare<[], [string, ...SqlValue[]]>(sql).raw().iterate()) {
+  for (const [saved, ...values] of db.prepare<[], [string, ...ExactValue[]]>(sql).raw().iterate()) {
     const { errors, messages } = (parseTally(db, sweep.study, saved) as SavedTally).at(-1) as SavedErrors;
     total += errors;
     for (const [message, trials, trial] of messages) {

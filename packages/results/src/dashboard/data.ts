@@ -2,7 +2,6 @@ import { type Outline, type PackedRows, packRows, type RowSet, TALLY_COLUMN } fr
 import {
   cellsOf,
   type Database,
-  DEFAULT_DATABASE,
   findSweep,
   type SweepRecord,
   select,
@@ -53,7 +52,7 @@ function rowsOf(db: Database, sweep: SweepRecord, where: string | undefined): Ro
   return { columns, rows: select(db, cells, { columns, limit: MOST_PAGE_CELLS + 1 })() };
 }
 
-export function sweepDataOf({ db: path = DEFAULT_DATABASE, sweep: name, where }: PageOptions): SweepData {
+export function sweepDataOf({ db: path, sweep: name, where }: PageOptions): SweepData {
   return withReader(path, (db) => {
     const sweep = findSweep(db, name);
     const { spec, study, cells, repeats, files } = sweep;

@@ -47,7 +47,7 @@ export function laidOutAlready(
   const isUnchanged = ([path, hash]: [string, string]): boolean => hashOfText(inputs.text(path)) === hash;
   const isSame =
     sameJson(written, previous.spec) &&
-    findStudy(db, study.shape) === previous.studyId &&
+    findStudy(db, study.shape)?.id === previous.studyId &&
     previous.fingerprint === fingerprintHash(study.fingerprint) &&
     Object.entries(previous.files).every(isUnchanged);
   return isSame ? previous : undefined;

@@ -28,7 +28,7 @@ export async function studyOf({ study, modules }: SweepSpec): Promise<OpenStudy>
 /** The code that a stored sweep ran, or an edit of it that kept the version. */
 export async function storedStudy(db: Database, path: string, sweep: SweepRecord): Promise<OpenStudy> {
   const study = asStored(db, await studyOf(movedSpec(sweep.spec, sweep.origin, path)));
-  if (findStudy(db, study.shape) === sweep.studyId) return study;
+  if (findStudy(db, study.shape)?.id === sweep.studyId) return study;
   throw new InputError(
     `study ${sweep.study.name} has changed since sweep "${sweep.name}" ran (version ${sweep.study.version}, ` +
       `now ${study.shape.version}). Restore its code to go on, or \`csweep run\` the sweep to start its cells anew.`,

@@ -1,7 +1,8 @@
 import type { PlotOptions } from '@csweep/results';
 import type { Command } from 'commander';
+import { numberOrPercentage } from '../options';
 import { addSelectionOptions, nameList } from '../output/cell-options';
-import { addChartOptions, numberOrPercentage, reportChart } from '../output/chart-options';
+import { addChartOptions, reportChart } from '../output/chart-options';
 
 export function plotCommand(program: Command): void {
   const command = program

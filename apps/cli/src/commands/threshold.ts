@@ -2,8 +2,9 @@ import { extname } from 'node:path';
 import type { RowList } from '@csweep/analysis';
 import type { ThresholdOptions } from '@csweep/results';
 import type { Command } from 'commander';
+import { numberOrPercentage } from '../options';
 import { addCellOptions, metricOption } from '../output/cell-options';
-import { addChartOptions, numberOrPercentage, reportChart } from '../output/chart-options';
+import { addChartOptions, reportChart } from '../output/chart-options';
 import { addRowOptions, type RowOptions } from '../output/row-options';
 import { addRunOptions, type RunFlags } from '../run-options';
 

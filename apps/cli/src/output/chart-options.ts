@@ -1,12 +1,6 @@
-import { type Command, InvalidArgumentError } from 'commander';
+import type { Command } from 'commander';
 import { wholeNumber } from '../options';
 import { nameList } from './cell-options';
-
-export function numberOrPercentage(text: string): number {
-  const value = text.trim() === '' ? Number.NaN : Number(text.replace(/%$/, 'e-2'));
-  if (Number.isFinite(value)) return value;
-  throw new InvalidArgumentError('It must be a number, such as 1e-3 or 2%.');
-}
 
 /** Adds the options that say how a chart looks. */
 export function addChartOptions(command: Command): Command {

@@ -1,12 +1,12 @@
 import type { RowSet } from '@csweep/analysis';
 import type { AnchorFit, AnchorOptions } from '@csweep/fit';
 import type { Command } from 'commander';
-import { wholeNumber } from '../../options';
-import { addRowOptions, type RowOptions } from '../../output/row-options';
-import { finiteNumber, fitMethod, nameList, type PlotOption, printNotes } from './options';
+import { finiteNumber, wholeNumber } from '../../options';
+import { addRowOptions } from '../../output/row-options';
+import { columnNames, type FitFlags, fitMethod } from './options';
 import { predictionRows } from './prediction-rows';
 
-type Options = Omit<AnchorOptions, 'lambda'> & RowOptions & PlotOption & { lambda?: number[] | 'cv' };
+type Options = Omit<AnchorOptions, 'lambda'> & FitFlags & { lambda?: number[] | 'cv' };
 
 const numberList = (text: string): number[] => text.split(',').map(finiteNumber);
 const lambdaList = (text: string): number[] | 'cv' =>
@@ -50,9 +50,9 @@ export function anchorMethod(fit: Command): void {
     'anchor',
     'regression that holds up when anchors shift, also from noisy proxies',
   )
-    .option('--anchors <columns>', 'what shifts between training and use', nameList)
-    .option('--proxies <columns>', 'noisy measurements of unobserved anchors', nameList)
-    .option('--second-proxies <columns>', 'as many again, with independent noise', nameList)
+    .option('--anchors <columns>', 'what shifts between training and use', columnNames)
+    .option('--proxies <columns>', 'noisy measurements of unobserved anchors', columnNames)
+    .option('--second-proxies <columns>', 'as many again, with independent noise', columnNames)
     .option(
       '--lambda <numbers>',
       'the penalty, several such as 0,1,5,40 (0 is least squares), or cv',
@@ -71,17 +71,13 @@ export function anchorMethod(fit: Command): void {
     .option('--no-intercept', 'take moments about 0');
   addRowOptions(command).action(async (data: string, options: Options) => {
     const { anchorModels } = await import('@csweep/fit');
-    const { drawFit, printFits } = await import('./print-fit');
+    const { noteAndDraw, printFits } = await import('./print-fit');
     const path = options.plot !== undefined;
     const { fits, predict } = anchorModels(data, { ...options, path }, options.lambda ?? []);
-    printNotes([...new Set(fits.flatMap(({ notes }) => notes))]);
-    await drawFit(fits, options);
+    await noteAndDraw(fits, options);
     if (options.predict === undefined) {
-      return printFits(
-        fits.map((one) => ({ ...one, path: undefined })),
-        rowsOf(fits),
-        options,
-      );
+      const withoutPaths = fits.map((one) => ({ ...one, path: undefined }));
+      return printFits(withoutPaths, rowsOf(fits), options);
     }
     const { writeRows } = await import('../../output/write-rows');
     await writeRows(predictionRows(fits, predict(options.predict)), options);

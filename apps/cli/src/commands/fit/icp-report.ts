@@ -1,18 +1,14 @@
 import { fitHiddenIcp, fitIcp, type HiddenIcpOptions, type IcpFit, type IcpOptions } from '@csweep/fit';
-import type { RowOptions } from '../../output/row-options';
 import { formatOf, writeOutput, writeRows } from '../../output/write-rows';
-import { type PlotOption, printNotes } from './options';
-import { drawFit, printFits } from './print-fit';
+import type { FitFlags } from './options';
+import { noteAndDraw, printFits, printNotes } from './print-fit';
 
-export type IcpCommandOptions = IcpOptions &
-  HiddenIcpOptions &
-  RowOptions &
-  PlotOption & { hidden?: boolean };
+export type IcpCommandOptions = IcpOptions & HiddenIcpOptions & FitFlags & { hidden?: boolean };
 
 const SETS_SHOWN = 8;
 
 /** Reports on standard error once a search has run for a second: in place on a terminal, else in rare lines. */
-function progressLine(): { update(tested: number, total: number): void; clear(): void } {
+function searchProgress(): { update(tested: number, total: number): void; clear(): void } {
   const { stderr } = process;
   // The clock starts with the search, after the file is read.
   let start = 0;
@@ -95,12 +91,11 @@ function* asJson({ accepted, ...rest }: IcpFit, indented: boolean): Generator<st
 }
 
 export async function reportIcp(data: string, options: IcpCommandOptions): Promise<void> {
-  const progress = progressLine();
+  const progress = searchProgress();
   const fit = fitIcp(data, { ...options, onProgress: progress.update });
   progress.clear();
   const format = formatOf(options);
-  printNotes(fit.notes);
-  await drawFit(fit, options);
+  await noteAndDraw(fit, options);
   if (format === 'table' && options.output === undefined)
     await writeOutput([`${summary(fit).join('\n')}\n\n`]);
   else if (!fit.estimate?.length) printNotes([verdict(fit)]);
@@ -113,11 +108,7 @@ export async function reportIcp(data: string, options: IcpCommandOptions): Promi
 
 export async function reportHiddenIcp(data: string, options: IcpCommandOptions): Promise<void> {
   const fit = fitHiddenIcp(data, options);
-  printNotes(fit.notes);
-  await drawFit(fit, options);
-  return printFits(
-    [fit],
-    { columns: ['name', 'coefficient', 'p_value', 'lo', 'hi'], rows: fit.variables },
-    options,
-  );
+  await noteAndDraw(fit, options);
+  const columns = ['name', 'coefficient', 'p_value', 'lo', 'hi'];
+  return printFits([fit], { columns, rows: fit.variables }, options);
 }

@@ -1,8 +1,8 @@
 import { type Command, Option } from 'commander';
-import { wholeNumber } from '../../options';
+import { finiteNumber, wholeNumber } from '../../options';
 import { addRowOptions } from '../../output/row-options';
 import type { IcpCommandOptions } from './icp-report';
-import { finiteNumber, fitMethod } from './options';
+import { fitMethod } from './options';
 
 export function icpMethod(fit: Command): void {
   const command = fitMethod(fit, 'icp', 'find direct causes of the target by invariant causal prediction')

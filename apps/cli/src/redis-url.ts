@@ -1,3 +1,4 @@
+import { InputError } from '@csweep/base';
 import { Option } from 'commander';
 
 const VARIABLE = 'CSWEEP_REDIS_URL';
@@ -28,10 +29,9 @@ export function hidePasswords(): void {
   if (typed.size > 0) process.title = ['csweep', ...process.argv.slice(2)].join(' ');
 }
 
-export async function redisUrl(flag: RedisFlag): Promise<string> {
+export function redisUrl(flag: RedisFlag): string {
   const url = flag === true ? process.env[VARIABLE] : (typed.get(flag) ?? flag);
   if (url) return url;
-  const { InputError } = await import('@csweep/base');
   throw new InputError(`there is no Redis URL. Give it as --redis redis://HOST:PORT, or in ${VARIABLE}.`);
 }
 

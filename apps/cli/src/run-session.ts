@@ -29,13 +29,13 @@ export function signalStatus(signal: AbortSignal): number {
 }
 
 /** Runs trials on a command's behalf: progress, the log, signals, closing words and the exit status. */
-export async function runSession<Result extends RunResult | undefined>(
+export async function runSession<Result extends RunResult>(
   flags: RunFlags,
   run: (options: RunOptions) => Promise<Result>,
 ): Promise<Result> {
   const signal = stopSignal();
   const limit = flags.timeLimit === undefined ? Infinity : parseDuration('the time limit', flags.timeLimit);
-  const redis = flags.redis === undefined ? undefined : await redisUrl(flags.redis);
+  const redis = flags.redis === undefined ? undefined : redisUrl(flags.redis);
   const log =
     flags.log === undefined ? undefined : (await import('./report/event-log')).openEventLog(flags.log);
   const display = await progressDisplay();
@@ -53,7 +53,6 @@ export async function runSession<Result extends RunResult | undefined>(
       display.hide();
       exitWhenStopped(() => signal.aborted || process.uptime() > limit);
     });
-  if (!result) return result;
   log?.({ type: 'end', ...result });
   if (!flags.quiet || result.outcome !== 'complete')
     for (const line of closingLines(result, flags)) say(line);

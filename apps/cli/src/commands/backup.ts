@@ -1,6 +1,7 @@
 import type { BackupOptions } from '@csweep/results';
 import type { Command } from 'commander';
 import { databaseOption } from '../options';
+import { say } from '../report/words';
 
 export function backupCommand(program: Command): void {
   program
@@ -11,6 +12,6 @@ export function backupCommand(program: Command): void {
     .addOption(databaseOption())
     .action(async (options: BackupOptions) => {
       await (await import('@csweep/results')).backupDatabase(options);
-      (await import('../report/words')).say(`Wrote ${options.output}.`);
+      say(`Wrote ${options.output}.`);
     });
 }

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { say, shellWord } from '../report/words';
 
 export function initCommand(program: Command): void {
   program
@@ -9,7 +10,6 @@ export function initCommand(program: Command): void {
     .argument('[name]', "a built-in study's name, a name for the sweep, or a study file to create")
     .action(async (name: string | undefined) => {
       const files = await (await import('@csweep/runner')).writeStarter(name);
-      const { say, shellWord } = await import('../report/words');
       say(
         `Wrote ${new Intl.ListFormat('en-GB').format(files)}. Run it with: csweep run ${shellWord(files[0])}`,
       );

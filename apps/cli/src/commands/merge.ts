@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import { databaseOption } from '../options';
+import { counted, countsByKind, say } from '../report/words';
 
 async function merge(files: string[], options: { db?: string }): Promise<void> {
-  const { counted, countsByKind, say } = await import('../report/words');
   const { inputs, sweeps } = await (await import('@csweep/results')).mergeDatabases(files, options);
   for (const { input, added, extended, overlapping, conflicting, renamed, edited } of inputs) {
     say(`${input}: ${counted(added, 'result')} added, ${countsByKind({ extended, overlapping })}.`);

@@ -2,6 +2,7 @@ import type { ReplayOptions, ReplayOutcome } from '@csweep/runner';
 import type { Command } from 'commander';
 import { databaseOption, wholeNumber } from '../options';
 import { addRowOptions, type RowOptions } from '../output/row-options';
+import { say } from '../report/words';
 
 const OUTCOMES: Record<ReplayOutcome, string> = {
   matches: 'It matches the stored row.',
@@ -13,7 +14,6 @@ const OUTCOMES: Record<ReplayOutcome, string> = {
 async function replay(sweep: string | undefined, options: ReplayOptions & RowOptions): Promise<void> {
   const { replayCell } = await import('@csweep/runner');
   const { showPoint } = await import('@csweep/sweep');
-  const { say } = await import('../report/words');
   const row = await replayCell({
     ...options,
     sweep,

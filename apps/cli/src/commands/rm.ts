@@ -1,6 +1,7 @@
 import type { RemoveOptions } from '@csweep/results';
 import type { Command } from 'commander';
 import { databaseOption } from '../options';
+import { counted, say } from '../report/words';
 
 export function rmCommand(program: Command): void {
   program
@@ -11,7 +12,6 @@ export function rmCommand(program: Command): void {
     .addOption(databaseOption())
     .action(async (sweep: string, options: RemoveOptions) => {
       const deleted = await (await import('@csweep/results')).removeSweep(sweep, options);
-      const { counted, say } = await import('../report/words');
       say(
         `Removed ${sweep}; ${options.prune ? `deleted ${counted(deleted, 'result')}` : 'its results stay cached'}.`,
       );

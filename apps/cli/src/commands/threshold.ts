@@ -6,6 +6,7 @@ import { numberOrPercentage } from '../options';
 import { addCellOptions, metricOption } from '../output/cell-options';
 import { addChartOptions, reportChart } from '../output/chart-options';
 import { addRowOptions, type RowOptions } from '../output/row-options';
+import { counted, say } from '../report/words';
 import { addRunOptions, type RunFlags } from '../run-options';
 
 type Flags = ThresholdOptions & RowOptions & RunFlags & { refine?: number | true };
@@ -18,7 +19,6 @@ function isPicture({ format, output = '' }: RowOptions): boolean {
 async function refine(flags: Flags): Promise<RowList> {
   const { refineThreshold } = await import('@csweep/api');
   const { runSession } = await import('../run-session');
-  const { counted, say } = await import('../report/words');
   const tolerance = flags.refine === true ? undefined : flags.refine;
   const { thresholds, added, unresolved, outcome } = await runSession(flags, (options) =>
     refineThreshold({

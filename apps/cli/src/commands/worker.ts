@@ -1,21 +1,15 @@
 import type { Command } from 'commander';
-import { type RedisFlag, redisOption, redisUrl } from '../redis-url';
+import { redisOption, redisUrl } from '../redis-url';
 import { exitWhenStopped, writeError } from '../report/standard-error';
-import { collect, workersOption } from '../run-options';
+import { say } from '../report/words';
+import { collect, type RunFlags, workersOption } from '../run-options';
 
-interface WorkerFlags {
-  redis?: RedisFlag;
-  workers?: number;
-  study?: string[];
-  decoder?: string[];
-  log?: string;
-}
+type WorkerFlags = Pick<RunFlags, 'redis' | 'workers' | 'log'> & { study?: string[]; decoder?: string[] };
 
 async function work(flags: WorkerFlags): Promise<void> {
   const { signalStatus, stopSignal } = await import('../run-session');
   const signal = stopSignal();
-  const { say } = await import('../report/words');
-  const redis = await redisUrl(flags.redis ?? true);
+  const redis = redisUrl(flags.redis ?? true);
   const log =
     flags.log === undefined ? undefined : (await import('../report/event-log')).openEventLog(flags.log);
   await (await import('@csweep/runner')).runWorker({

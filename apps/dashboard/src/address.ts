@@ -18,6 +18,12 @@ export interface View {
   page?: number;
 }
 
+/** Of a component that shows and changes those choices. */
+export interface ViewProps {
+  view: View;
+  change(view: View): void;
+}
+
 export interface PageState {
   sweep?: string;
   views: [sweep: string, view: View][];

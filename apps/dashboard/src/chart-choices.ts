@@ -16,11 +16,11 @@ export interface ChartChoices {
 
 export type Choice = Exclude<keyof ChartChoices, 'bounds'>;
 
-/** The choices that hold for these rows, which the menus and the chart both follow, and what the menus offer. */
-export interface Settled extends ChartChoices {
-  x: string;
-  y: string;
+export interface Settled {
+  /** The choices that hold for these rows, which the menus and the chart both follow. */
+  choices: Omit<ChartChoices, 'bounds'> & Record<'x' | 'y', string>;
   isHeatMap: boolean;
+  /** What the menus offer. */
   parameters: string[];
   measures: string[];
 }
@@ -34,28 +34,20 @@ export function settle(
   points: readonly Row[],
   chosen: ChartChoices,
 ): Settled {
-  const { over } = chosen;
+  const { over, summary, xScale, yScale } = chosen;
   const parameters = parametersLeft(sweep, points, over).filter((name) => varying.includes(name));
   const measures = plottable(sweep, over).filter((name) => points.length === 0 || name in points[0]);
   const among = (name: string | undefined, allowed: string[]): string | undefined =>
     allowed.find((each) => each === name);
-  const [series, facet] = [chosen.series, chosen.facet].map((name) => among(name, parameters));
+  const facet = among(chosen.facet, parameters);
   const y = among(chosen.y, [...measures, ...parameters]) ?? measures[0];
   const isHeatMap = parameters.includes(y);
-  const free = axesOf(sweep, over, y, facet, isHeatMap ? undefined : series);
+  const series = isHeatMap ? undefined : among(chosen.series, parameters);
+  const free = axesOf(sweep, over, y, facet, series);
   const x = among(chosen.x, parameters) ?? likeliestX(points, free) ?? 'seed';
   const color = isHeatMap ? (among(chosen.color, measures) ?? measures[0]) : undefined;
-  return {
-    ...chosen,
-    x,
-    y,
-    series: isHeatMap ? undefined : series,
-    facet,
-    color,
-    isHeatMap,
-    parameters,
-    measures,
-  };
+  const choices = { x, y, series, facet, color, xScale, yScale, over, summary };
+  return { choices, isHeatMap, parameters, measures };
 }
 
 /** A parameter has one place, so it leaves the one that it had. */

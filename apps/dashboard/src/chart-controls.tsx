@@ -17,7 +17,8 @@ interface Props {
 }
 
 export function ChartControls({ sweep, axes, chosen, settled, bounds, change }: Props): JSX.Element {
-  const { parameters, measures, isHeatMap, x, y, over } = settled;
+  const { parameters, measures, isHeatMap } = settled;
+  const { x, y, over } = settled.choices;
   const offered = exactBeside(sweep, y);
   const toggle = (toggled: string): void =>
     change({ ...chosen, bounds: offered.filter((name) => bounds.includes(name) !== (name === toggled)) });
@@ -31,7 +32,7 @@ export function ChartControls({ sweep, axes, chosen, settled, bounds, change }: 
         <Menu
           name={label}
           choices={choices}
-          value={settled[choice] ?? ''}
+          value={settled.choices[choice] ?? ''}
           choose={(value) => change(withChoice(chosen, choice, value))}
         />
       </div>

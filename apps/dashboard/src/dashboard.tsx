@@ -1,7 +1,7 @@
 import type { SweepStatus } from '@csweep/results';
 import { type JSX, render } from 'preact';
 import { useEffect, useErrorBoundary } from 'preact/hooks';
-import { useAddress, type View, viewOf, withView } from './address';
+import { useAddress, type ViewProps, viewOf, withView } from './address';
 import { Explorer } from './explorer';
 import { useOverview, useSweepData } from './polling';
 import { Progress, stateOf } from './progress';
@@ -10,12 +10,7 @@ import { NO_ANSWER, type Source, sourceOf } from './source';
 import { Button, Menu } from './widgets';
 import { localTime } from './words';
 
-function Results(props: {
-  source: Source;
-  status: SweepStatus;
-  view: View;
-  change(view: View): void;
-}): JSX.Element {
+function Results(props: ViewProps & { source: Source; status: SweepStatus }): JSX.Element {
   const { source, status, view, change } = props;
   const { value: data, fault } = useSweepData(source, status);
   const [error, retry] = useErrorBoundary();

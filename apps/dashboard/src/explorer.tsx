@@ -15,8 +15,8 @@ import {
 import type { Value } from '@csweep/sweep';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { View } from './address';
-import { type ChartChoices, type Settled, settle } from './chart-choices';
+import type { ViewProps } from './address';
+import { type ChartChoices, settle } from './chart-choices';
 import { ChartControls } from './chart-controls';
 import { ChartPanel } from './chart-panel';
 import { type Filter, keptValues } from './filter';
@@ -52,8 +52,7 @@ function narrowed(sweep: Outline, filters: Filter[]): Outline {
   return { ...sweep, skipped };
 }
 
-function boundsOf(sweep: Outline, points: Row[], { y, isHeatMap, bounds }: Settled): string[] {
-  if (isHeatMap) return [];
+function boundsOf(sweep: Outline, points: Row[], y: string, { bounds }: ChartChoices): string[] {
   if (bounds) return exactBeside(sweep, y).filter((name) => bounds.includes(name));
   // Judged on a sample, which is quick and nearly always agrees with the whole. An odd step meets every axis's values.
   const step = Math.floor(points.length / (2 * BOUNDS_SAMPLE)) * 2 + 1;
@@ -65,12 +64,7 @@ function boundsOf(sweep: Outline, points: Row[], { y, isHeatMap, bounds }: Settl
 }
 
 /** The chart and the table of one sweep. */
-export function Explorer(props: {
-  sweep: Outline;
-  rows: PackedRows;
-  view: View;
-  change(view: View): void;
-}): JSX.Element {
+export function Explorer(props: ViewProps & { sweep: Outline; rows: PackedRows }): JSX.Element {
   const { sweep, rows, view, change } = props;
   const { filters = NO_FILTERS, chart: chosen = NO_CHOICES } = view;
   const cells = useMemo(() => unpackRows(rows), [rows]);
@@ -94,19 +88,9 @@ export function Explorer(props: {
   }, [sweep, cells, values, filters, all, over, summary]);
   const { settled, bounds, options } = useMemo(() => {
     const settled = settle(sweep, varying, all.points, { ...chosen, over });
-    const bounds = boundsOf(sweep, all.points, settled);
-    const { x, y, series, facet, color, xScale, yScale, summary } = settled;
-    const options: ChartOptions = {
-      x,
-      y: [y, ...bounds],
-      series,
-      facet,
-      color,
-      xScale,
-      yScale,
-      over,
-      summary,
-    };
+    const { y } = settled.choices;
+    const bounds = settled.isHeatMap ? [] : boundsOf(sweep, all.points, y, chosen);
+    const options: ChartOptions = { ...settled.choices, y: [y, ...bounds] };
     return { settled, bounds, options };
   }, [sweep, varying, all, chosen, over]);
   const selection = useMemo(() => narrowed(sweep, filters), [sweep, filters]);

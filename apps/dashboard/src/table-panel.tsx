@@ -11,7 +11,7 @@ import {
 import type { Value } from '@csweep/sweep';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Sort, View } from './address';
+import type { Sort, ViewProps } from './address';
 import { download } from './download';
 import { Button } from './widgets';
 import { whole } from './words';
@@ -86,12 +86,7 @@ function Pager({
 }
 
 /** Shows one page of rows at a time, so that its cost does not grow with the sweep. */
-export function TablePanel(props: {
-  name: string;
-  table: RowList;
-  view: View;
-  change(view: View): void;
-}): JSX.Element {
+export function TablePanel(props: ViewProps & { name: string; table: RowList }): JSX.Element {
   const { name, table, view, change } = props;
   const { sort } = view;
   const [shown, constant] = useMemo(() => {

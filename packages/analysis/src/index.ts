@@ -1,5 +1,4 @@
 export { checkAlong } from './along';
-export { withCasesApart } from './cases';
 export { type CellSource, inMemory } from './cell-source';
 export { likeliestX, parametersLeft, plottable } from './chart/channels';
 export { type Chart, chartOf, MOST_POINTS } from './chart/chart';
@@ -21,7 +20,6 @@ export { rounderOf, tidyColumns } from './format/present';
 export { printable } from './format/printable';
 export {
   axesOf,
-  axisBehind,
   checkName,
   checkNames,
   checkSomeRows,
@@ -37,7 +35,7 @@ export {
 export { TALLY_COLUMN } from './over/pool';
 export { checkOver, columnsFor, type Method, methodOf, type OverOptions } from './over/replicates';
 export { type PackedRows, packRows, unpackRows } from './packed-rows';
-export { pivot } from './pivot';
+export { pivotColumns, pivoted } from './pivot-query';
 export { Refinement } from './refine';
 export {
   asArrays,

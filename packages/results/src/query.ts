@@ -7,6 +7,8 @@ import {
   type Names,
   noteColumn,
   type OverOptions,
+  pivotColumns,
+  pivoted,
   type Row,
 } from '@csweep/analysis';
 import { InputError } from '@csweep/base';
@@ -22,7 +24,6 @@ import {
 import { metricColumns } from '@csweep/sweep';
 import { type Cursor, openCursor, type Reading, rowsOf } from './cursor';
 import { listOf, pickColumns, withComputedEnds } from './pick-columns';
-import { pivotColumns, pivoted } from './pivot-query';
 import { summariesOf, type View } from './summaries';
 
 /** Which cells to read. */
@@ -96,7 +97,7 @@ function planQuery(db: Database, sweep: SweepRecord, options: QueryOptions): Rea
     types: isStored ? () => cellTypes(db, sweep, columns) : undefined,
     remarks: columns.includes(noteColumn(sweep)) ? [] : [...notes],
   };
-  return pivoting ? pivoted(sweep, reading, pivoting) : reading;
+  return pivoting ? { ...pivoted(sweep, reading, pivoting), remarks: reading.remarks } : reading;
 }
 
 /** The rows of `query` as a cursor, which `exportRows` can stream to a file. */

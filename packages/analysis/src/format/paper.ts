@@ -1,7 +1,7 @@
 // Tables for a paper: headed in words, with an estimate and its error in one cell, and one notation per column.
 import { isNumber, type RowSet, stemOf } from '../rows';
 import { digitsToTellApart, exponentOf, inNotation, isOutsized, placeOf } from './digits';
-import { type Notation, type Presented, presentWith } from './present';
+import { type Notation, type Presented, present } from './present';
 
 /** The rounded numbers of one cell. Without `ends` or `error`, it has none to show. */
 export interface Figures {
@@ -56,10 +56,10 @@ export function presentForPaper(set: RowSet, notation: PaperNotation): Presented
     const [stem] = stemOf(name, columns);
     return stem !== name && companionsOf(columns, stem).includes(i);
   };
-  return presentWith(set, notation, {
+  return present(set, notation, {
     isHidden: isMerged,
-    heading: (name) => labels?.get(name) ?? name,
-    numbers(column, sample) {
+    headings: labels,
+    numbers(_, column, sample) {
       const figures = figuresIn(set, column, sample);
       return (row) => notation.figures(figures(row));
     },

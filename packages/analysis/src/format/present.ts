@@ -61,25 +61,17 @@ export function tidyColumns<R>(
   return shown.length > 0 ? { shown, constant } : { shown: all, constant: [] };
 }
 
-/** How a format lays out columns. */
+/** How a format lays out columns. By default each stands by itself, under its name. */
 interface Arrangement {
   /** Whether a column is shown inside another. */
-  isHidden(name: string, column: number): boolean;
-  heading(name: string): string;
-  /** Gives the function that writes a row's number in one column, from the first rows. */
-  numbers(column: number, sample: unknown[][]): (row: unknown[]) => string;
+  isHidden?(name: string, column: number): boolean;
+  headings?: ReadonlyMap<string, string>;
+  /** In place of `rounderOf`. */
+  numbers?(set: RowSet, column: number, sample: unknown[][]): (row: unknown[]) => string;
 }
 
-/** Each column by itself, under its name. */
-export function present(set: RowSet, notation: Notation): Presented {
-  return presentWith(set, notation, {
-    isHidden: () => false,
-    heading: (name) => name,
-    numbers: (column, sample) => rounderOf(set, column, sample),
-  });
-}
-
-export function presentWith(set: RowSet, notation: Notation, arrangement: Arrangement): Presented {
+export function present(set: RowSet, notation: Notation, arrangement: Arrangement = {}): Presented {
+  const { isHidden, headings, numbers = rounderOf } = arrangement;
   const { columns } = set;
   const rows = asArrays(set);
   const first: unknown[][] = [];
@@ -87,7 +79,7 @@ export function presentWith(set: RowSet, notation: Notation, arrangement: Arrang
     if (first.push(next.value) === LOOK_AHEAD) break;
   }
   const text = (value: unknown): string => notation.text(printable(textOf(value)));
-  const rounders = columns.map((_, i) => arrangement.numbers(i, first));
+  const rounders = columns.map((_, i) => numbers(set, i, first));
   const cell = (row: unknown[], i: number): string => {
     if (row[i] == null) return notation.missing;
     return typeof row[i] === 'number' ? rounders[i](row) : text(row[i]);
@@ -95,11 +87,11 @@ export function presentWith(set: RowSet, notation: Notation, arrangement: Arrang
 
   const layout = first.length < LOOK_AHEAD ? set : { columns };
   const { shown: filled, constant } = tidyColumns(layout, first, (row, i) => row[i]);
-  const shown = filled.filter((i) => !arrangement.isHidden(columns[i], i));
+  const shown = filled.filter((i) => !isHidden?.(columns[i], i));
   const cells = (row: unknown[]): string[] => shown.map((i) => cell(row, i));
   return {
     constants: constant.map((i) => `${text(columns[i])} = ${cell(first[0], i)}`),
-    header: shown.map((i) => text(arrangement.heading(columns[i]))),
+    header: shown.map((i) => text(headings?.get(columns[i]) ?? columns[i])),
     spans: shown.map((i) => set.spans?.get(columns[i])).map((span) => span && text(span)),
     isNumeric: shown.map((i) => first.some((row) => typeof row[i] === 'number')),
     first: first.map(cells),

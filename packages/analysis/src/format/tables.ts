@@ -59,15 +59,13 @@ function figures({ value, error, ends }: Figures): string {
 }
 
 export function* markdown(set: RowSet): Generator<string> {
-  const { header, spans, ...body } = presentForPaper(set, { figures, text: markdownText, missing: '' });
-  const presented = {
-    ...body,
-    spans,
-    header: header.map((own, i) => (spans[i] ? `${spans[i]}: ${own}` : own)),
-  };
+  const presented = presentForPaper(set, { figures, text: markdownText, missing: '' });
+  const header = presented.header.map((own, i) =>
+    presented.spans[i] ? `${presented.spans[i]}: ${own}` : own,
+  );
   const join = (cells: string[]): string => `| ${cells.join(' | ')} |`;
   const dashes = (width: number, i: number): string =>
     '-'.repeat(Math.max(2, width - 1)) + (presented.isNumeric[i] ? ':' : '-');
-  yield* aligned(presented, join, (widths) => join(widths.map(dashes)));
+  yield* aligned({ ...presented, header }, join, (widths) => join(widths.map(dashes)));
   if (presented.constants.length > 0) yield `\nIn every row: ${presented.constants.join(', ')}.\n`;
 }

@@ -1,10 +1,9 @@
 import { sum } from '@csweep/analysis';
-import { formatDuration } from '@csweep/base';
+import { counted, formatDuration, grouped } from '@csweep/base';
 import type { SweepStatus } from '@csweep/results';
 import { showPoint } from '@csweep/sweep';
 import type { JSX } from 'preact';
 import { PlainTable } from './widgets';
-import { counted, whole } from './words';
 
 const compact = new Intl.NumberFormat('en-US', { notation: 'compact', maximumSignificantDigits: 3 });
 
@@ -21,13 +20,13 @@ function figuresOf(status: SweepStatus): [label: string, value: string | false][
   return [
     [
       `cells done${shard ? ` in shard ${shard.index}/${shard.count}` : ''}`,
-      `${whole(status.done)} of ${whole(status.cells)}`,
+      `${grouped(status.done)} of ${grouped(status.cells)}`,
     ],
     ...(['partial', 'failed', 'pending'] as const).map((state): [string, string | false] => [
       state,
-      status[state] > 0 && whole(status[state]),
+      status[state] > 0 && grouped(status[state]),
     ]),
-    ['ended at max_trials', status.capped > 0 && whole(status.capped)],
+    ['ended at max_trials', status.capped > 0 && grouped(status.capped)],
     ['trials', compact.format(status.trials)],
     ['of computing', formatDuration(status.seconds)],
     ['trials a second', rate !== undefined && compact.format(rate)],
@@ -49,7 +48,7 @@ function Bar({ status }: { status: SweepStatus }): JSX.Element {
         <div
           key={state}
           class={state}
-          title={`${whole(status[state])} ${state}`}
+          title={`${grouped(status[state])} ${state}`}
           style={{ width: `${(100 * status[state]) / status.cells}%` }}
         />
       ))}
@@ -68,7 +67,7 @@ function Messages(props: {
   const others = total - sum(groups.map(({ count }) => count));
   const rows = groups.map(({ count, example, message }) => ({
     key: message,
-    cells: [whole(count), example, message],
+    cells: [grouped(count), example, message],
   }));
   return (
     <>
@@ -87,7 +86,7 @@ export function Progress({ status }: { status: SweepStatus }): JSX.Element {
   const { workers, failures, errors, skipped, unreachable } = status;
   const workerRows = workers.map(({ name, threads, trialsPerSecond }) => ({
     key: name,
-    cells: [name, whole(threads), compact.format(trialsPerSecond)],
+    cells: [name, grouped(threads), compact.format(trialsPerSecond)],
   }));
   const failed = failures.map(({ cells, example, message }) => ({
     count: cells,
@@ -115,7 +114,7 @@ export function Progress({ status }: { status: SweepStatus }): JSX.Element {
       <div>
         {skipped.map(({ cells, reason }) => (
           <p key={reason} class="quiet">
-            {whole(cells)} skipped: {reason}
+            {grouped(cells)} skipped: {reason}
           </p>
         ))}
       </div>

@@ -1,9 +1,9 @@
-import { formatDuration } from '@csweep/base';
+import { formatDuration, grouped } from '@csweep/base';
 import type { SweepData, SweepStatus } from '@csweep/results';
 import { isRecord, type SweepSpec } from '@csweep/sweep';
 import type { JSX } from 'preact';
 import { PlainTable } from './widgets';
-import { localTime, whole } from './words';
+import { localTime } from './words';
 
 const SECTIONS = ['name', 'study', 'cases', 'grid', 'fixed', 'derive', 'where', 'stop', 'paired', 'keep'];
 
@@ -51,7 +51,9 @@ export function Provenance({ data, status }: { data: SweepData; status: SweepSta
       <p>
         Study {study.name}, version {study.version}. {study.description}
       </p>
-      {spec.extra.length > 0 && <p>{whole(spec.extra.length)} cells were added to the grid by refinement.</p>}
+      {spec.extra.length > 0 && (
+        <p>{grouped(spec.extra.length)} cells were added to the grid by refinement.</p>
+      )}
       {where !== undefined && <p>This page holds only the cells where {where}.</p>}
       {Object.entries(files).map(([path, hash]) => (
         <p key={path}>

@@ -8,13 +8,13 @@ import {
   textOf,
   tidyColumns,
 } from '@csweep/analysis';
+import { grouped } from '@csweep/base';
 import type { Value } from '@csweep/sweep';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Sort, ViewProps } from './address';
 import { download } from './download';
 import { Button } from './widgets';
-import { whole } from './words';
 
 const PAGE_ROWS = 25;
 
@@ -77,7 +77,7 @@ function Pager({
           defaultValue={String(page + 1)}
           onChange={({ currentTarget }) => turnTo(Number(currentTarget.value) - 1)}
         />
-        of {whole(last + 1)}
+        of {grouped(last + 1)}
       </label>
       {step('Next', page + 1)}
       {step('Last', last)}
@@ -140,7 +140,7 @@ export function TablePanel(props: ViewProps & { name: string; table: RowList }):
         </table>
       </div>
       <div class="actions">
-        <span>{`${whole(Math.min(start + 1, sorted.length))}–${whole(start + rows.length)} of ${whole(sorted.length)}`}</span>
+        <span>{`${grouped(Math.min(start + 1, sorted.length))}–${grouped(start + rows.length)} of ${grouped(sorted.length)}`}</span>
         <Pager page={page} last={last} turnTo={(to) => change({ ...view, page: to })} />
         <Button onClick={() => save('csv', csv)}>Download CSV</Button>
         <Button onClick={() => save('json', json)}>Download JSON</Button>

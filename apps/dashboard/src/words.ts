@@ -1,8 +1,3 @@
-export const whole = (count: number): string => Math.round(count).toLocaleString('en-US');
-
-export const counted = (count: number, noun: string): string =>
-  `${whole(count)} ${noun}${count === 1 ? '' : 's'}`;
-
 /** In the reader's time zone, which it names. */
 export function localTime(time: string): string {
   return new Date(time).toLocaleString(undefined, { timeZoneName: 'short' });

@@ -1,3 +1,4 @@
+export { counted, grouped } from './counted';
 export { type Duration, formatDuration, parseDuration } from './duration';
 export { InputError, IntractableError, messageOf, OperationError, placed, reading } from './errors';
 export { Memo } from './memo';

@@ -1,4 +1,4 @@
-import { InputError, messageOf } from '@csweep/base';
+import { grouped, InputError, messageOf } from '@csweep/base';
 import type * as Yaml from 'yaml';
 
 /** How many values aliases may add to those that are written out. */
@@ -22,9 +22,7 @@ function limitAliases(yaml: Omit<typeof Yaml, 'default'>, root: unknown): void {
       const size = sizes.get(node.source) ?? 0;
       aliased += size;
       if (aliased <= MOST_ALIASED_VALUES) return size;
-      throw new Error(
-        `its aliases repeat over ${MOST_ALIASED_VALUES.toLocaleString('en-US')} values, which is the limit.`,
-      );
+      throw new Error(`its aliases repeat over ${grouped(MOST_ALIASED_VALUES)} values, which is the limit.`);
     }
     const anchor = yaml.isNode(node) ? node.anchor : undefined;
     // An alias inside its own anchor never ends.

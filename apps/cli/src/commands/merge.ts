@@ -1,6 +1,7 @@
+import { counted } from '@csweep/base';
 import type { Command } from 'commander';
 import { databaseOption } from '../options';
-import { counted, countsByKind, say } from '../report/words';
+import { countsByKind, say } from '../report/words';
 
 async function merge(files: string[], options: { db?: string }): Promise<void> {
   const { inputs, sweeps } = await (await import('@csweep/results')).mergeDatabases(files, options);

@@ -1,7 +1,8 @@
+import { counted } from '@csweep/base';
 import type { RemoveOptions } from '@csweep/results';
 import type { Command } from 'commander';
 import { databaseOption } from '../options';
-import { counted, say } from '../report/words';
+import { say } from '../report/words';
 
 export function rmCommand(program: Command): void {
   program

@@ -1,12 +1,13 @@
 import { extname } from 'node:path';
 import type { RowList } from '@csweep/analysis';
+import { counted } from '@csweep/base';
 import type { ThresholdOptions } from '@csweep/results';
 import type { Command } from 'commander';
 import { numberOrPercentage } from '../options';
 import { addCellOptions, metricOption } from '../output/cell-options';
 import { addChartOptions, reportChart } from '../output/chart-options';
 import { addRowOptions, type RowOptions } from '../output/row-options';
-import { counted, say } from '../report/words';
+import { say } from '../report/words';
 import { addRunOptions, type RunFlags } from '../run-options';
 
 type Flags = ThresholdOptions & RowOptions & RunFlags & { refine?: number | true };

@@ -1,8 +1,8 @@
-import { formatDuration } from '@csweep/base';
+import { counted, formatDuration, grouped } from '@csweep/base';
 import type { RunResult } from '@csweep/runner';
 import { redisHint } from '../redis-url';
 import type { RunFlags } from '../run-options';
-import { counted, grouped, shellWord } from './words';
+import { shellWord } from './words';
 
 /** How a run ended, and what to do next. */
 export function closingLines(result: RunResult, flags: RunFlags): string[] {

@@ -1,8 +1,9 @@
+import { counted } from '@csweep/base';
 import type { RunEvent } from '@csweep/runner';
 import { showPoint } from '@csweep/sweep';
 import type { ProgressDisplay } from './progress-display';
 import { writeError } from './standard-error';
-import { counted, countsByKind, say, skippedLine } from './words';
+import { countsByKind, say, skippedLine } from './words';
 
 const FAILURES_SHOWN = 50;
 

@@ -1,10 +1,10 @@
-import { formatDuration } from '@csweep/base';
+import { counted, formatDuration } from '@csweep/base';
 import type { Plan, RunEvent } from '@csweep/runner';
 import { showPoint } from '@csweep/sweep';
 import type { RowOptions } from '../output/row-options';
 import { printSummary } from './summary-output';
 import { unmetRuleLine } from './unmet-rule-line';
-import { counted, countsByKind, say, skippedCount, skippedLine } from './words';
+import { countsByKind, say, skippedCount, skippedLine } from './words';
 
 export function failureWarnings(event: RunEvent): void {
   if (event.type === 'failure') say(`would fail: ${showPoint(event.params)}: ${event.message}`);

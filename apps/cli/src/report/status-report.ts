@@ -1,10 +1,10 @@
-import { formatDuration } from '@csweep/base';
+import { counted, formatDuration, grouped } from '@csweep/base';
 import { type SweepStatus, status } from '@csweep/results';
 import { showPoint } from '@csweep/sweep';
 import type { RowOptions } from '../output/row-options';
 import { printSummary } from './summary-output';
 import { unmetRuleLine } from './unmet-rule-line';
-import { counted, countsByKind, grouped, perSecond, skippedCount, skippedLine } from './words';
+import { countsByKind, skippedCount, skippedLine, trialRate } from './words';
 
 function activity({ live, queued, runs, pending, partial, secondsLeft }: SweepStatus): string {
   const left = secondsLeft ? `, about ${formatDuration(secondsLeft)} left` : '';
@@ -35,7 +35,7 @@ function linesOf(sweep: SweepStatus): string[] {
     ...sweep.skipped.map(skippedLine),
     ...sweep.workers.map(
       ({ name, threads, trialsPerSecond }) =>
-        `worker ${name}: ${counted(threads, 'thread')}, ${perSecond(trialsPerSecond, 'trials')}`,
+        `worker ${name}: ${counted(threads, 'thread')}, ${trialRate(trialsPerSecond)}`,
     ),
     ...sweep.failures.map(
       ({ cells, example, message }) =>

@@ -1,5 +1,5 @@
+import { counted } from '@csweep/base';
 import { showPoint, type UnmetRule } from '@csweep/sweep';
-import { counted } from './words';
 
 export function unmetRuleLine({ cells, examples, advice }: UnmetRule): string {
   const named = examples.map(showPoint).filter(Boolean).join('; ');

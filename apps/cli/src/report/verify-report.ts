@@ -1,8 +1,8 @@
+import { counted, grouped } from '@csweep/base';
 import type { Verification } from '@csweep/runner';
 import { showPoint } from '@csweep/sweep';
 import type { RowOptions } from '../output/row-options';
 import { printSummary } from './summary-output';
-import { counted, grouped } from './words';
 
 const CELLS_SHOWN = 10;
 

@@ -1,16 +1,8 @@
-import { formatDuration } from '@csweep/base';
+import { counted, formatDuration, grouped } from '@csweep/base';
 import type { Progress, Skipped } from '@csweep/sweep';
 import { writeError } from './standard-error';
 
 const PREFIXES = ['', 'k', 'M', 'G', 'T'];
-
-export function grouped(count: number): string {
-  return count.toLocaleString('en-US');
-}
-
-export function counted(count: number, noun: string): string {
-  return `${grouped(count)} ${noun}${count === 1 ? '' : 's'}`;
-}
 
 /** As in "1,200 done, 3 failed". */
 export function countsByKind(counts: Record<string, number>): string {
@@ -19,15 +11,15 @@ export function countsByKind(counts: Record<string, number>): string {
     .join(', ');
 }
 
-export function perSecond(rate: number, noun: string): string {
+export function trialRate(rate: number): string {
   const step = Math.max(0, Math.min(PREFIXES.length - 1, Math.floor(Math.log10(rate) / 3)));
-  return `${Number((rate / 1000 ** step).toPrecision(3))}${PREFIXES[step]} ${noun}/s`;
+  return `${Number((rate / 1000 ** step).toPrecision(3))}${PREFIXES[step]} trials/s`;
 }
 
 export function progressLine({ cells, done, failed, trialsPerSecond, secondsLeft }: Progress): string {
   const parts = [
     `${grouped(done + failed)}/${counted(cells, 'cell')}${failed > 0 ? ` (${failed} failed)` : ''}`,
-    perSecond(trialsPerSecond, 'trials'),
+    trialRate(trialsPerSecond),
   ];
   if (secondsLeft !== null) parts.push(`about ${formatDuration(secondsLeft)} left`);
   return parts.join(', ');

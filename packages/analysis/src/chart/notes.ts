@@ -1,3 +1,4 @@
+import { counted } from '@csweep/base';
 import { axisOf } from '@csweep/sweep';
 import { printable } from '../format/printable';
 import { axesOf, noteColumn, type Outline } from '../outline';
@@ -50,8 +51,6 @@ export function notesOn({
   });
   const failed = sum(rows.map(failedIn));
   const unfinished = sum(rows.map(unfinishedIn)) - failed;
-  const cells = (count: number): string =>
-    `${count.toLocaleString('en-US')} ${count === 1 ? 'cell' : 'cells'}`;
   const context = [
     over !== undefined && `${SUMMARIES[methodOf(options)]} over ${over}.`,
     held.length > 0 && `At ${held.join(', ')}.`,
@@ -59,8 +58,8 @@ export function notesOn({
   const gaps = [
     ...rowNotes(sweep, rows),
     ...skippedNotes(sweep, channels),
-    unfinished > 0 && `${cells(unfinished)} unfinished.`,
-    failed > 0 && `${cells(failed)} failed.`,
+    unfinished > 0 && `${counted(unfinished, 'cell')} unfinished.`,
+    failed > 0 && `${counted(failed, 'cell')} failed.`,
   ];
   return { context: context.filter((note) => note !== false), gaps: gaps.filter((note) => note !== false) };
 }

@@ -1,4 +1,4 @@
-import { InputError } from '@csweep/base';
+import { grouped, InputError } from '@csweep/base';
 import { writeOutput } from '@csweep/base/system';
 import { MOST_PAGE_CELLS, overviewOf, type PageOptions, sweepDataOf } from './data';
 import { pageOf } from './page';
@@ -22,7 +22,7 @@ export async function report(options: ReportOptions = {}): Promise<string> {
       room -= found.rows?.count ?? Infinity;
       if (room >= 0) return found;
       throw new InputError(
-        `with sweep "${sweep}", the report would have more than ${MOST_PAGE_CELLS.toLocaleString('en-US')} ` +
+        `with sweep "${sweep}", the report would have more than ${grouped(MOST_PAGE_CELLS)} ` +
           'cells, which is all that a page holds. Name one sweep, or choose cells with --where.',
       );
     });

@@ -1,4 +1,4 @@
-import { InputError, placed } from '@csweep/base';
+import { grouped, InputError, placed } from '@csweep/base';
 import {
   beginLongWork,
   type Changes,
@@ -78,7 +78,7 @@ async function writeCells(run: Run, request: SweepRequest): Promise<LaidOut> {
   if (size > LARGE_GRID) {
     queueSweep(db, request);
     beginLongWork(db);
-    emit({ type: 'notice', message: `Laying out ${size.toLocaleString('en-US')} cells.` });
+    emit({ type: 'notice', message: `Laying out ${grouped(size)} cells.` });
   }
   const builder = new SweepBuilder(db, spec, study.shape, cells.columns);
   const { layout, texts } = await cells.each((cell) => builder.add(cell));

@@ -1,5 +1,5 @@
+import { RELEASE } from '@csweep/base/system';
 import { Command } from 'commander';
-import { version } from '../../../package.json';
 import { backupCommand } from './commands/backup';
 import { compareCommand } from './commands/compare';
 import { completionCommand } from './commands/completion';
@@ -52,7 +52,7 @@ const COMMANDS: ((program: Command) => void)[] = [
 export function createProgram(): Command {
   const program = new Command('csweep')
     .description('Resumable, reproducible Monte Carlo parameter sweeps')
-    .version(version)
+    .version(RELEASE)
     .exitOverride();
   for (const declare of COMMANDS) declare(program);
   return program;

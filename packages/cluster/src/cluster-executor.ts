@@ -1,5 +1,6 @@
 import { hostname } from 'node:os';
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { RELEASE } from '@csweep/base/system';
 import type { Executor, Task, TaskResult, WorkerInfo } from '@csweep/pool';
 import { hashOfText } from '@csweep/sweep';
 import type { RedisAddress } from './address';
@@ -17,7 +18,6 @@ export interface ClusterOptions extends WorkerRegistryOptions {
   study: SharedStudy;
   hasUserCode: boolean;
   address: RedisAddress;
-  release: string;
   /** The database's absolute path. It has one writer, so an earlier run on it is known to be dead. */
   database: string;
   /** This machine's own threads, which need no Redis. */
@@ -88,12 +88,12 @@ export class ClusterExecutor implements Executor {
 
   private async coordinate(connection: Connection): Promise<void> {
     const { redis } = connection;
-    const { study, release, database, notify } = this.options;
+    const { study, database, notify } = this.options;
     const owner = hashOfText(`${hostname()}\0${database}`).slice(0, 16);
     for (const run of (await liveRuns(redis)).keys()) if (run.startsWith(owner)) await eraseRun(redis, run);
     while (await connection.pause(0)) {
       const run = owner + newId();
-      await registerRun(redis, run, runInfoOf(study, release));
+      await registerRun(redis, run, runInfoOf(study, RELEASE));
       const expired = await this.keepRegistered(connection, run);
       await eraseRun(redis, run);
       if (expired) notify('Redis no longer holds this run, so its work is handed out again.');

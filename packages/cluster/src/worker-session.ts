@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf } from '@csweep/base';
+import { RELEASE } from '@csweep/base/system';
 import { filesOf, processName, studyId } from '@csweep/pool';
 import type { StudyShape } from '@csweep/sweep';
 import type * as z from 'zod';
@@ -19,7 +20,6 @@ import { isRegistered, newId } from './run-registry';
 import { LONGEST_WAIT_MS, type Pool, type Threads } from './threads';
 
 export interface SessionOptions {
-  release: string;
   studies: readonly SharedStudy[];
   threads: Threads;
   notify(message: string): void;
@@ -46,7 +46,7 @@ export class WorkerSession {
     this.transfer = new FileTransfer(connection, run);
     // A report to a run that is over would bring its erased keys back.
     this.reports = new Sender(connection, run, REPORTS, () => isRegistered(connection.redis, run));
-    const study = studyFor(info, options.release, options.studies);
+    const study = studyFor(info, RELEASE, options.studies);
     if (typeof study === 'string') void this.refuse(study);
     else this.work(study);
   }

@@ -24,7 +24,6 @@ import {
 import { gridSize, type Shard, type Skipped, type UnmetRule, type WorkerReport } from '@csweep/sweep';
 import type { CellOptions } from './query';
 
-const FAILURES_SHOWN = 10;
 const RUNS_SHOWN = 20;
 
 export interface SweepStatus extends Totals {
@@ -68,8 +67,8 @@ function statusOf(db: Database, sweep: SweepRecord, holder: Holder | undefined):
     ...totals,
     shard: sweep.shard,
     skipped: sweep.skipped,
-    failures: totals.failed > 0 ? failuresOf(db, sweep, FAILURES_SHOWN) : [],
-    errors: errorsOf(db, sweep, FAILURES_SHOWN),
+    failures: totals.failed > 0 ? failuresOf(db, sweep) : [],
+    errors: errorsOf(db, sweep),
     capped,
     unreachable: capped + totals.partial > 0 ? unmetRulesOf(db, sweep, { unfinished: true }).groups() : [],
     queued: false,

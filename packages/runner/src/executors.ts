@@ -1,5 +1,4 @@
 import { realpathSync } from 'node:fs';
-import { RELEASE } from '@csweep/base/system';
 import type { SharedStudy } from '@csweep/cluster';
 import { availableCores, type Executor, LocalExecutor, type LocalOptions, studyId } from '@csweep/pool';
 import type { RunSettings } from './options';
@@ -30,7 +29,6 @@ export async function openExecutor(
   const { ClusterExecutor } = await import('@csweep/cluster');
   return new ClusterExecutor({
     address: redis,
-    release: RELEASE,
     study: sharedStudy(study),
     hasUserCode: study.fingerprint.source !== undefined,
     // These trials count for nothing, so what they print is dropped.

@@ -1,5 +1,4 @@
 import { OperationError } from '@csweep/base';
-import { RELEASE } from '@csweep/base/system';
 import { Meter } from '@csweep/pool';
 import {
   beginLongWork,
@@ -41,7 +40,7 @@ export async function runStoredSweep(run: Run, sweep: SweepRecord, changes?: Cha
   registerFingerprint(db, sweep.studyId, study.fingerprint);
   if (settings.retryFailed) reopenFailed(db, sweep, fingerprint);
   const totals = totalsOf(db, sweep);
-  const runId = startRun(db, sweep.name, RELEASE, settings.command);
+  const runId = startRun(db, sweep.name, settings.command);
   settings.emit({ type: 'start', sweep: sweep.name, totals, skipped: sweep.skipped, changes });
   const ledger = new SweepLedger(db, sweep, totals, fingerprint);
   const endTest = isNewCode ? startReproducibilityTest(run, sweep) : undefined;
@@ -73,7 +72,7 @@ export async function runStoredSweep(run: Run, sweep: SweepRecord, changes?: Cha
       `a reader keeps ${settings.db} locked, so the latest work is unsaved. Close it and resume.`,
     );
   }
-  const [capped, errors] = [cappedCells(db, sweep), errorsOf(db, sweep, 0).trials];
+  const [capped, errors] = [cappedCells(db, sweep), errorsOf(db, sweep).trials];
   return {
     sweep: sweep.name,
     db: settings.db,

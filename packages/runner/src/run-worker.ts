@@ -1,5 +1,4 @@
 import { InputError } from '@csweep/base';
-import { RELEASE } from '@csweep/base/system';
 import { parseRedisUrl } from '@csweep/cluster/address';
 import { studyId } from '@csweep/pool';
 import { BUILT_IN_STUDIES } from '@csweep/studies';
@@ -58,7 +57,6 @@ export async function runWorker(options: WorkerOptions): Promise<void> {
     signal,
     notify,
     threads,
-    release: RELEASE,
     studies: studies.map(sharedStudy),
     openPool: (readFile) => localExecutor(studies, { threads, readFile, onOutput }),
   });

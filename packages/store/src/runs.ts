@@ -1,4 +1,5 @@
 import { hostname } from 'node:os';
+import { RELEASE } from '@csweep/base/system';
 import type { Progress } from '@csweep/sweep';
 import type { Database } from './database';
 import { storedJson } from './faults';
@@ -21,14 +22,14 @@ export interface RunRecord {
   progress: Progress | null;
 }
 
-export function startRun(db: Database, sweep: string, release: string, command: string | undefined): number {
+export function startRun(db: Database, sweep: string, command: string | undefined): number {
   const insert = db.prepare(
     `INSERT OR REPLACE INTO runs (sweep, started_at, host, pid, csweep_version, node_version, command)
      VALUES (?, ?, ?, ?, ?, ?, ?)`,
   );
   const started = new Date().toISOString();
   return Number(
-    insert.run(sweep, started, hostname(), process.pid, release, process.version, command).lastInsertRowid,
+    insert.run(sweep, started, hostname(), process.pid, RELEASE, process.version, command).lastInsertRowid,
   );
 }
 

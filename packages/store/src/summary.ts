@@ -16,6 +16,7 @@ import { allRows, firstValue } from './statements';
 
 /** Each takes some microseconds, and the dashboard asks every second. */
 const MOST_CELLS_EXAMINED = 10_000;
+const MOST_MESSAGES = 10;
 
 /** Of a sweep, or of its shard if it has one. */
 export type Totals = Record<CellState | 'cells' | 'trials' | 'seconds', number>;
@@ -38,13 +39,13 @@ export interface FailureGroup {
 }
 
 /** The commonest reasons for which the sweep's cells failed. */
-export function failuresOf(db: Database, sweep: SweepRecord, limit: number): FailureGroup[] {
+export function failuresOf(db: Database, sweep: SweepRecord): FailureGroup[] {
   const [axes, pointOf] = axesSql(sweep);
   db.function('_reason', (failure: string | null) => failure && withoutTrial(failure));
   // With min(), SQLite takes the other columns from the row that has it.
   const sql = `SELECT ${['failure', 'count(*)', 'min(_position)', ...axes]} FROM ${rowSource(sweep)}
     WHERE state = 'failed' AND ${inShard(sweep)} GROUP BY _reason(failure) ORDER BY 2 DESC, 3 LIMIT ?`;
-  const rows = allRows<[string, number, number, ...ExactValue[]]>(db, sql, limit);
+  const rows = allRows<[string, number, number, ...ExactValue[]]>(db, sql, MOST_MESSAGES);
   return rows.map(([message, cells, , ...values]) => ({ message, cells, example: pointOf(values) }));
 }
 
@@ -79,7 +80,7 @@ export interface ErrorSummary {
   messages: { message: string; trials: number; cells: number; example: Point; trial: number }[];
 }
 
-export function errorsOf(db: Database, sweep: SweepRecord, limit: number): ErrorSummary {
+export function errorsOf(db: Database, sweep: SweepRecord): ErrorSummary {
   if (![...listRules(db).values()].some((rule) => rule.allow_errors)) return { trials: 0, messages: [] };
   const [axes, pointOf] = axesSql(sweep);
   // Only a tally with errors ends in an object.
@@ -99,6 +100,6 @@ export function errorsOf(db: Database, sweep: SweepRecord, limit: number): Error
   }
   return {
     trials: total,
-    messages: [...groups.values()].sort((a, b) => b.trials - a.trials).slice(0, limit),
+    messages: [...groups.values()].sort((a, b) => b.trials - a.trials).slice(0, MOST_MESSAGES),
   };
 }

@@ -39,7 +39,7 @@ function Checkboxes({ column, values, kept, change }: ColumnProps): JSX.Element 
   );
 }
 
-function Range({ column, values, kept, change }: ColumnProps): JSX.Element {
+function RangeMenus({ column, values, kept, change }: ColumnProps): JSX.Element {
   const every = Math.ceil(values.length / MOST_CHOICES);
   const ends = [
     Math.max(0, values.indexOf(kept[0])),
@@ -93,7 +93,7 @@ export function FilterPanel(props: {
     <div class="filters">
       <h2>Filters</h2>
       {offered.map(([column, values]) => {
-        const Controls = values.length > MOST_CHECKBOXES ? Range : Checkboxes;
+        const Controls = values.length > MOST_CHECKBOXES ? RangeMenus : Checkboxes;
         return (
           <fieldset key={column}>
             <legend>{column}</legend>

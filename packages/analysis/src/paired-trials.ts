@@ -31,12 +31,12 @@ const INFLUENCES: Record<MetricKind, Influence> = {
   quantile: ofQuantile,
 };
 
-interface Side {
+interface PairedSample {
   estimate: Estimate;
   influences: number[];
 }
 
-function sideOf(metric: NamedMetric, [xs, ys]: TrialValues, trials: number): Side | undefined {
+function pairedSample(metric: NamedMetric, [xs, ys]: TrialValues, trials: number): PairedSample | undefined {
   const tally = kindOf(metric).emptyTally(metric);
   const totals = [0, 0];
   for (let i = 0; i < trials; i++) {
@@ -67,7 +67,7 @@ function correlationOf(a: number[], b: number[]): number {
 }
 
 /** Student's interval on the pairs, which for a mean is the paired t interval, stretched by skew. */
-function smoothContrast(metric: NamedMetric, a: Side, b: Side): Contrast {
+function smoothContrast(metric: NamedMetric, a: PairedSample, b: PairedSample): Contrast {
   const reach = (ofA: number, ofB: number): number[] => {
     const { value, lo, hi } = studentInterval(
       a.influences.map((each, i) => each / ofA - b.influences[i] / ofB),
@@ -107,7 +107,7 @@ export function contrastOfTrials(
   whole: Estimate[],
 ): (Contrast & { pairs: number }) | undefined {
   const pairs = Math.min(...values.map(([xs]) => xs?.length ?? 0));
-  const [a, b] = values.map((side) => sideOf(metric, side, pairs));
+  const [a, b] = values.map((side) => pairedSample(metric, side, pairs));
   if (!a || !b) return undefined;
   const correlation = correlationOf(a.influences, b.influences);
   const paired =

@@ -83,7 +83,7 @@ export class ClusterExecutor implements Executor {
     // With no room, a worker has gone since the scheduler last counted.
     if (!registry || !worker) return { worker: '', items: [] };
     const { items } = await registry.assign(worker, task);
-    return { worker: worker.name, items: await this.crossCheck.vet(worker, task, items) };
+    return { worker: worker.name, items: await this.crossCheck.verify(worker, task, items) };
   }
 
   private async coordinate(connection: Connection): Promise<void> {

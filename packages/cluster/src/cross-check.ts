@@ -28,11 +28,11 @@ export interface CrossCheckOptions {
   bar(worker: RemoteWorker, reason: string): void;
 }
 
-interface Probation {
+interface WorkerChecks {
   checkedSeconds: number;
   /** Resolves when the checks begun so far have ended. */
   checks: Promise<unknown>;
-  verdict?: 'agrees' | 'barred';
+  outcome?: 'agrees' | 'barred';
 }
 
 const bitsOf = ({ standing, chunks, exact }: ItemResult): string =>
@@ -47,7 +47,7 @@ function failedChunk(task: Task, item: Item, at: number): Task {
 }
 
 export class CrossCheck {
-  private readonly probations = new WeakMap<RemoteWorker, Probation>();
+  private readonly checksByWorker = new WeakMap<RemoteWorker, WorkerChecks>();
   private readonly queue: PQueue;
   private worksHere = false;
 
@@ -56,17 +56,17 @@ export class CrossCheck {
   }
 
   /** The items that may be folded. The others are left out, and so are handed out again. */
-  async vet(worker: RemoteWorker, task: Task, items: TaskResult['items']): Promise<TaskResult['items']> {
-    const probation = this.probations.get(worker) ?? { checkedSeconds: 0, checks: Promise.resolve() };
-    this.probations.set(worker, probation);
+  async verify(worker: RemoteWorker, task: Task, items: TaskResult['items']): Promise<TaskResult['items']> {
+    const state = this.checksByWorker.get(worker) ?? { checkedSeconds: 0, checks: Promise.resolve() };
+    this.checksByWorker.set(worker, state);
     const bar = (i: number, what: string): void => {
       const reason = `the cell ${withoutReferences(task.items[i].params)} ${what}`;
-      if (probation.verdict !== 'barred') this.options.bar(worker, reason);
-      probation.verdict = 'barred';
+      if (state.outcome !== 'barred') this.options.bar(worker, reason);
+      state.outcome = 'barred';
     };
-    const vetted = [...items];
+    const verified = [...items];
     for (const [i, result] of items.entries()) {
-      if (!result || probation.verdict === 'barred') continue;
+      if (!result || state.outcome === 'barred') continue;
       const upTo = (to: number): Task => ({
         ...task,
         items: [{ ...task.items[i], to }],
@@ -76,25 +76,25 @@ export class CrossCheck {
       if (result.fault && hasFailed(result)) {
         const retry = failedChunk(task, task.items[i], result.fault.at);
         if (!(await this.runElsewhere(worker, retry))) continue;
-        vetted[i] = null;
+        verified[i] = null;
         const [again] = (await this.options.runOn(worker, retry)).items;
         if (again?.fault) bar(i, `works elsewhere but fails there: ${again.fault.message}`);
-      } else if (this.options.hasUserCode && !result.fault && probation.checkedSeconds < CHECKED_SECONDS) {
-        probation.checkedSeconds += result.seconds + result.setupSeconds;
+      } else if (this.options.hasUserCode && !result.fault && state.checkedSeconds < CHECKED_SECONDS) {
+        state.checkedSeconds += result.seconds + result.setupSeconds;
         const check = this.differs(worker, upTo(result.next), result).then((differs) => {
           if (differs)
             bar(
               i,
               "gives other results there. Compare the machines' packages and the files that the study reads.",
             );
-          else probation.verdict ??= 'agrees';
+          else state.outcome ??= 'agrees';
         });
-        probation.checks = Promise.all([probation.checks, check]);
-        await probation.checks;
+        state.checks = Promise.all([state.checks, check]);
+        await state.checks;
       }
     }
-    await probation.checks;
-    return probation.verdict === 'barred' ? [] : vetted;
+    await state.checks;
+    return state.outcome === 'barred' ? [] : verified;
   }
 
   private async differs(worker: RemoteWorker, task: Task, result: ItemResult): Promise<boolean> {
@@ -116,7 +116,7 @@ export class CrossCheck {
     this.worksHere ||= own !== undefined;
     if (this.worksHere || !hasUserCode) return own;
     const others = workers().filter(
-      (other) => other !== worker && this.probations.get(other)?.verdict === 'agrees',
+      (other) => other !== worker && this.checksByWorker.get(other)?.outcome === 'agrees',
     );
     for (const other of others.slice(0, OTHER_WORKERS_TRIED)) {
       const result = await attempt(() => runOn(other, task));

@@ -2,7 +2,7 @@
 export interface HostSetup {
   /** How many threads to start at once. Others start when a task finds none idle. */
   threads: number;
-  /** Report every chunk on BEACON_FD, where the last report outlives an abort. */
+  /** Report every chunk on POSITION_FD, where the last report outlives an abort. */
   isolated: boolean;
 }
 
@@ -49,6 +49,6 @@ export const EXHAUSTION =
   /out of memory|allocation failed|maximum size exceeded|Invalid (string|array) length|too many open files/;
 
 // Unlike the standard descriptors, these block, and a study's child processes do not inherit them.
-export const BEACON_FD = 4;
+export const POSITION_FD = 4;
 export const OUTPUT_FD = 5;
 export const INPUT_FD = 6;

@@ -3,7 +3,6 @@ import type { Duplex } from 'node:stream';
 import { builtEntry } from '@csweep/base/system';
 import { HostOutput, type OnOutput, tailOf } from './host-output';
 import {
-  BEACON_FD,
   type Crash,
   type FileHeader,
   type HostReply,
@@ -11,6 +10,7 @@ import {
   type HostSetup,
   INPUT_FD,
   OUTPUT_FD,
+  POSITION_FD,
 } from './host-protocol';
 import { filesOf, type Task } from './task';
 
@@ -53,8 +53,8 @@ export class Host {
     this.child = child;
     const pipes = child.stdio as unknown as Duplex[];
     const output = new HostOutput([pipes[1], pipes[2], pipes[OUTPUT_FD]], streams.onOutput);
-    const lastWords = tailOf(pipes[2]);
-    const beacon = tailOf(pipes[BEACON_FD]);
+    const stderrTail = tailOf(pipes[2]);
+    const positions = tailOf(pipes[POSITION_FD]);
     child.on('message', (reply: HostReply) => {
       this.hasAnswered = true;
       this.waiting.get(reply.id)?.(reply);
@@ -71,8 +71,8 @@ export class Host {
     this.gone = ended.then(async (how) => {
       this.kill();
       await output.drain();
-      const [item = -1, trial = 0] = /(\d+) (\d+)\n$/.exec(beacon())?.slice(1).map(Number) ?? [];
-      const crash = { item, trial, message: describeDeath(how, lastWords()), mayBeLeak: true };
+      const [item = -1, trial = 0] = /(\d+) (\d+)\n$/.exec(positions())?.slice(1).map(Number) ?? [];
+      const crash = { item, trial, message: describeDeath(how, stderrTail()), mayBeLeak: true };
       const outcome: HostOutcome = { crash, wholeProcess: true };
       for (const answer of this.waiting.values()) answer(outcome);
       return outcome;
@@ -127,11 +127,11 @@ export class Host {
   }
 }
 
-function describeDeath(how: string, lastWords: string): string {
-  if (/out of memory|invalid (array|table) (length|size)|invalid size error/i.test(lastWords)) {
+function describeDeath(how: string, stderrTail: string): string {
+  if (/out of memory|invalid (array|table) (length|size)|invalid size error/i.test(stderrTail)) {
     return `ran out of memory, which aborted the worker process (${how})`;
   }
-  const cause = /^.*(FATAL|Fatal|Error:).*$/m.exec(lastWords)?.[0].trim();
+  const cause = /^.*(FATAL|Fatal|Error:).*$/m.exec(stderrTail)?.[0].trim();
   const hint = how === 'SIGKILL' ? '; the system may have run out of memory' : '';
   return `the worker process crashed (${how})${cause ? `: ${cause}` : hint}`;
 }

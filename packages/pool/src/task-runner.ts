@@ -36,7 +36,7 @@ const PROBE_TRIALS = 2;
 const LONGEST_MESSAGE = 2000;
 
 /** Told before each chunk starts, so that a hang or a crash can be laid at one cell's door. */
-export type Beacon = (item: number, trial: number) => void;
+export type OnChunk = (item: number, trial: number) => void;
 
 type Work = Omit<Task, 'study' | 'timeoutSeconds'>;
 
@@ -67,10 +67,10 @@ export class TaskRunner {
     this.exact = exactDefinitions(loaded.study);
   }
 
-  async run(task: Work, beacon: Beacon): Promise<ItemResult[]> {
+  async run(task: Work, onChunk: OnChunk): Promise<ItemResult[]> {
     const deadline = now() + task.budgetSeconds;
     const results: ItemResult[] = [];
-    do results.push(await this.runItem(task, results.length, deadline, beacon));
+    do results.push(await this.runItem(task, results.length, deadline, onChunk));
     while (results.length < task.items.length && now() < deadline);
     return results;
   }
@@ -80,7 +80,7 @@ export class TaskRunner {
     return this.prepared.clear();
   }
 
-  private async runItem(task: Work, index: number, deadline: number, beacon: Beacon): Promise<ItemResult> {
+  private async runItem(task: Work, index: number, deadline: number, onChunk: OnChunk): Promise<ItemResult> {
     const item = task.items[index];
     const rule = task.rules[item.rule];
     const fold =
@@ -98,7 +98,7 @@ export class TaskRunner {
     let cell: PreparedCell | undefined;
     this.chunks.trial = -1;
     try {
-      beacon(index, item.from);
+      onChunk(index, item.from);
       if (item.fresh) await this.prepared.drop(item.key);
       cell = this.prepared.take(item.key) ?? (await this.prepare(item));
       if (fold && !item.exact && this.exact.length > 0) result.exact = this.exactValues(item);
@@ -109,7 +109,7 @@ export class TaskRunner {
       result.setupSeconds = ready - started;
       const until = Math.min(deadline, ready + task.sliceSeconds);
       while (result.next < end && !fold?.ended) {
-        beacon(index, result.next);
+        onChunk(index, result.next);
         const size = cell.sizes(result.next);
         chunk.first = result.next;
         chunk.count = Math.min(size, item.to - result.next);

@@ -1,6 +1,6 @@
 import { writeFileSync, writeSync } from 'node:fs';
 import type { LoadedStudy } from '@csweep/sweep';
-import { BEACON_FD, EXHAUSTION, OUTPUT_FD, type ThreadTask } from './host-protocol';
+import { EXHAUSTION, OUTPUT_FD, POSITION_FD, type ThreadTask } from './host-protocol';
 import type { Task } from './task';
 import { TaskRunner } from './task-runner';
 import { UncaughtErrors } from './thread-faults';
@@ -50,7 +50,7 @@ export function threadHandler(
         enter(item, trial);
         position[1] = trial;
         position[0] = item;
-        if (isolated) writeSync(BEACON_FD, `${item} ${trial}\n`);
+        if (isolated) writeSync(POSITION_FD, `${item} ${trial}\n`);
       }),
     );
     for (const [item, { fault }] of results.entries()) {

@@ -16,7 +16,7 @@ import {
 } from '@csweep/analysis';
 import { type Database, namesOf, type SweepRecord, select, skippedWhere } from '@csweep/store';
 import { isBareName, listOf, pickColumns } from './pick-columns';
-import { type CellOptions, viewOf } from './query';
+import { type CellOptions, shownRelation } from './query';
 
 const CHANNELS = ['x', 'y', 'color', 'series', 'facet'] as const;
 
@@ -38,7 +38,7 @@ export function readChartRows(
   options: Omit<CellOptions, 'sweep'> & WrittenChannels,
 ): ChartRows {
   const { where, over, summary } = options;
-  let { relation } = viewOf(db, sweep, { where, over, summary });
+  let { relation } = shownRelation(db, sweep, { where, over, summary });
   const outline = {
     ...sweep,
     columns: [...sweep.columns],

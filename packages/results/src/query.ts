@@ -24,7 +24,7 @@ import {
 import { metricColumns } from '@csweep/sweep';
 import { type Cursor, openCursor, type Reading, rowsOf } from './cursor';
 import { listOf, pickColumns, withComputedEnds } from './pick-columns';
-import { summariesOf, type View } from './summaries';
+import { type ShownRelation, summariesOf } from './summaries';
 
 /** Which cells to read. */
 export interface CellOptions extends OverOptions {
@@ -48,7 +48,11 @@ export interface QueryOptions extends CellOptions {
 }
 
 /** The selected cells, or their summaries. `by` holds the columns of `groupBy`. */
-export function viewOf(db: Database, sweep: SweepRecord, options: QueryOptions): View & { by?: string[] } {
+export function shownRelation(
+  db: Database,
+  sweep: SweepRecord,
+  options: QueryOptions,
+): ShownRelation & { by?: string[] } {
   const { where, groupBy, over } = options;
   const cells = cellsOf(db, sweep, where);
   const by = groupBy?.length ? checkNames('--group-by', groupBy, cells.columns, 'a column') : undefined;
@@ -80,7 +84,7 @@ function planQuery(db: Database, sweep: SweepRecord, options: QueryOptions): Rea
   if (limit !== undefined && !(Number.isSafeInteger(limit) && limit >= 0)) {
     throw new InputError(`--limit is ${limit}; it must be a whole number of at least 0.`);
   }
-  const { relation, shown, notes = [], by } = viewOf(db, sweep, options);
+  const { relation, shown, notes = [], by } = shownRelation(db, sweep, options);
   const picked = pickColumns(db, sweep, relation, '--columns', listOf(options.columns));
   const isPicked = picked.names.length > 0;
   const { pivot: across, over } = options;

@@ -17,7 +17,7 @@ import { type Database, namesOf, type Relation, relationOf, type SweepRecord, sc
 import { metricColumns } from '@csweep/sweep';
 
 /** A relation and the columns that it shows by default. */
-export interface View {
+export interface ShownRelation {
   relation: Relation;
   shown: string[];
   /** The reasons why summaries lack an end, once they are computed. */
@@ -44,7 +44,7 @@ export function summariesOf(
   cells: Relation,
   by: string[] | undefined,
   options: OverOptions,
-): View {
+): ShownRelation {
   const [[keys, method], second] = stagesOf(sweep, by, options);
   const shown = shownSummaryColumns(sweep, by ?? keys, by !== undefined, options.over);
   const optional = namesOf(cells).filter((name) => !cells.columns.includes(name));

@@ -68,7 +68,7 @@ export function formatOf(db: Database, path: string): number {
   );
 }
 
-function inMemory(image: Buffer): Database {
+function connectToImage(image: Buffer): Database {
   // These two header bytes declare a write-ahead log, which a database in memory cannot have.
   return connect(image.fill(1, 18, 20));
 }
@@ -92,7 +92,7 @@ function connectForReading(path: string): Database {
   const log = statSync(`${file}-wal`, { throwIfNoEntry: false });
   // SQLite would make side files, which we could not make here, or not remove, and which would lock the owner out.
   if (!log && !(mayWrite(file) && mayWrite(dirname(file))) && reading(path, () => declaresLog(file)))
-    return inMemory(readFileSync(file));
+    return connectToImage(readFileSync(file));
   // A read-only connection leaves another's log unapplied, but cannot remove the side files that it creates.
   return connect(file, { fileMustExist: true, readonly: Boolean(log?.size), timeout: WAIT_MS });
 }

@@ -1,14 +1,14 @@
 import type { TrialsOptions } from '@csweep/results';
 import type { Command } from 'commander';
 import { wholeNumber } from '../options';
-import { addPageOptions, nameList } from '../output/cell-options';
+import { addFilterOptions, nameList } from '../output/cell-options';
 import { addRowOptions, type RowOptions } from '../output/row-options';
 
 export function trialsCommand(program: Command): void {
   const command = program
     .command('trials')
     .description('print one row per trial of a sweep that has "keep: trials"');
-  addPageOptions(command, 'may be left out when the database holds one')
+  addFilterOptions(command, 'may be left out when the database holds one')
     .option('--columns <a,b>', 'print only these columns', nameList)
     .option('--errors', 'print only the trials that threw')
     .option('--limit <count>', 'print at most this many rows', wholeNumber(0));

@@ -1,13 +1,13 @@
 import type { VerifyOptions } from '@csweep/runner';
 import type { Command } from 'commander';
-import { addPageOptions } from '../output/cell-options';
+import { addFilterOptions } from '../output/cell-options';
 import { addRowOptions, type RowOptions } from '../output/row-options';
 
 export function verifyCommand(program: Command): void {
   const command = program
     .command('verify')
     .description('rerun a sample of stored trials, and exit 1 if any differ');
-  addPageOptions(command, 'its name, if the database holds several').option(
+  addFilterOptions(command, 'its name, if the database holds several').option(
     '--time <time>',
     'about how long to spend on trials (default: 10s)',
   );

@@ -30,7 +30,7 @@ export function metricOption(): Option {
   return new Option('--metric <name>', "a metric or an exact value (default: the study's first metric)");
 }
 
-/** Adds the argument and options that say what the dashboard shows. */
-export function addPageOptions(command: Command, sweep = 'show only this sweep (default: all)'): Command {
+/** Adds the argument and options of a command that reads cells without summarising them. */
+export function addFilterOptions(command: Command, sweep = 'show only this sweep (default: all)'): Command {
   return command.argument('[sweep]', sweep).addOption(databaseOption()).addOption(whereOption());
 }

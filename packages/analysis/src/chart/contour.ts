@@ -1,7 +1,7 @@
 import type { Scale } from '@csweep/sweep';
 import { shareOf, valueAtShare } from '../scale';
 
-type Point = [x: number, y: number];
+type Position = [x: number, y: number];
 
 /** Heights at the crossings of two sorted lists of positions: `heights[i][j]` is at `xs[i]`, `ys[j]`. */
 export interface Surface {
@@ -13,8 +13,8 @@ export interface Surface {
 }
 
 /** The pieces of the line at which a surface has the height `target`, by marching squares. */
-export function contourOf({ xs, ys, heights, scales }: Surface, target: number): [Point, Point][] {
-  const pieces: [Point, Point][] = [];
+export function contourOf({ xs, ys, heights, scales }: Surface, target: number): [Position, Position][] {
+  const pieces: [Position, Position][] = [];
   for (let i = 1; i < xs.length; i++) {
     for (let j = 1; j < ys.length; j++) {
       const corners = [
@@ -24,7 +24,7 @@ export function contourOf({ xs, ys, heights, scales }: Surface, target: number):
         [i - 1, j],
       ].map(([a, b]) => ({ x: xs[a], y: ys[b], height: heights[a][b] as number }));
       if (corners.some(({ height }) => height === undefined)) continue;
-      const crossings = corners.flatMap((from, side): Point[] => {
+      const crossings = corners.flatMap((from, side): Position[] => {
         const to = corners[(side + 1) % 4];
         if (from.height > target === to.height > target) return [];
         const share = shareOf(scales.height, from.height, to.height, target);

@@ -12,7 +12,7 @@ import { linearFormat, logTicks } from './ticks';
 import { levelsOf, titleOf } from './words';
 
 /** One side of the map. Words get equal tiles. A number's tile reaches half-way to its neighbours. */
-interface Side {
+interface MapAxis {
   /** Sorted; none for words. */
   numbers?: number[];
   scale: 'linear' | 'log';
@@ -35,7 +35,7 @@ function edgesOf(numbers: number[], isLog: boolean): number[] {
   ];
 }
 
-function sideOf(input: ChartInput, column: string, side: 'x' | 'y'): Side {
+function mapAxis(input: ChartInput, column: string, side: 'x' | 'y'): MapAxis {
   const { rows } = input;
   const values = orderedValues(rows, column);
   const numbers = values.every(isNumber) ? values : undefined;
@@ -69,7 +69,7 @@ function sideOf(input: ChartInput, column: string, side: 'x' | 'y'): Side {
 /** The contour's pieces in one panel. A tile with no events counts at its upper limit, if that is under the target. */
 function contourData(
   rows: Row[],
-  [x, y]: Side[],
+  [x, y]: MapAxis[],
   heightOf: (row: Row) => number | undefined,
   isLog: boolean,
   target: number,
@@ -101,7 +101,7 @@ export function drawHeatMap(input: ChartInput): Drawing {
   const hasLimits = marks.some(({ limit }) => limit !== undefined);
   // No events is the least that a tile can show, however high its upper limit.
   const domain = extent(isLog || !hasLimits ? heights : [0, ...heights]);
-  const [x, y] = [sideOf(input, channels.x, 'x'), sideOf(input, across, 'y')];
+  const [x, y] = [mapAxis(input, channels.x, 'x'), mapAxis(input, across, 'y')];
   const panels = levelsOf(rows, facet, sweep);
   const panelOf = (row: Row): Row => ({
     panel: panels.labels[panels.indexOf(row)],

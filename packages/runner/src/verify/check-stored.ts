@@ -14,7 +14,7 @@ import type { OpenStudy } from '../study/open';
 import { contradictsStored } from './compare-rerun';
 import { isReproducible } from './reproducible';
 import { type Rerun, withRerun } from './rerun';
-import { type Comparison, rerunSample } from './rerun-sample';
+import { type RerunOutcome, rerunSample } from './rerun-sample';
 
 const CHECK_SECONDS = 0.4;
 
@@ -31,7 +31,7 @@ function changesSince(before: Fingerprint | undefined, now: Fingerprint): string
 }
 
 function refusal(
-  { stored, rerun }: Comparison,
+  { stored, rerun }: RerunOutcome,
   before: Fingerprint | undefined,
   study: OpenStudy,
 ): InputError {
@@ -48,7 +48,7 @@ function refusal(
 
 /** Throws unless the stored trials may be reused. Returns what the user should know of a check that was not by bits. */
 async function requireAgreement(
-  comparisons: Comparison[],
+  comparisons: RerunOutcome[],
   known: Map<string, Fingerprint>,
   study: OpenStudy,
   rerun: Rerun,

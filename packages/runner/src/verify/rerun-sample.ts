@@ -4,7 +4,7 @@ import { digestsOf, prefixRule, type StudyShape } from '@csweep/sweep';
 import { contradictsStored, matchesStored } from './compare-rerun';
 import type { Rerun } from './rerun';
 
-export interface Comparison {
+export interface RerunOutcome {
   stored: StoredResult;
   rerun: ItemResult;
   /** Undefined if the rerun did not get as far as anything stored, but its estimates are in line. */
@@ -31,7 +31,7 @@ export async function rerunPrefixes(
   rerun: Rerun,
   prefixes: Omit<Prefix, 'seconds'>[],
   seconds?: number,
-): Promise<Comparison[]> {
+): Promise<RerunOutcome[]> {
   const items = prefixes.map(({ stored: { key, params, rule }, trials }) => ({
     key,
     params,
@@ -52,7 +52,7 @@ export async function rerunSample(
   rerun: Rerun,
   sample: StoredResult[],
   seconds: number,
-): Promise<Comparison[]> {
+): Promise<RerunOutcome[]> {
   const prefixes = sample.map((stored) => prefixOf(stored, seconds / sample.length));
   const affordable = prefixes.filter((prefix) => prefix.seconds <= seconds);
   const made = affordable.length > 0 ? await rerunPrefixes(study, rerun, affordable, seconds) : [];

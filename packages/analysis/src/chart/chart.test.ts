@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { summariesOver } from '../summary';
+import { queryInMemory } from '../summary';
 import { chartOf } from './chart';
 
 const SWEEP = {
@@ -24,6 +24,6 @@ test('a page’s filter leaves the other series their colours', () => {
 });
 
 test('a parameter that is derived from the summarised axis cannot be drawn', () => {
-  const { points } = summariesOver(SWEEP, { columns: Object.keys(ROWS[0]), rows: ROWS }, { over: 'n' });
+  const { points } = queryInMemory(SWEEP, { columns: Object.keys(ROWS[0]), rows: ROWS }, { over: 'n' });
   expect(() => chartOf(SWEEP, points, { over: 'n', x: 'twice' })).toThrow('twice varies with n');
 });

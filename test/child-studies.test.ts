@@ -35,6 +35,14 @@ for (const { language, ext, skip, ...texts } of LANGUAGES) {
       expect(ok('replay').stderr).toContain('It matches');
     });
 
+    test('has whole-number parameters', () => {
+      const draws = { from: 1, to: 10, points: 3, scale: 'log' };
+      const { ok, run, json } = folder(texts.kinds, { grid: { draws }, stop: { trials: 2 } });
+      ok('run', 's.json');
+      expect(json('query').map((row) => row.draws)).toEqual([1, 3, 10]);
+      expect(run('run', 's.json', '-p', 'draws=2.5').stderr).toContain('a whole number');
+    });
+
     test('gives the same bits on a worker behind Redis', async () => {
       const { url } = await startRedis({});
       const sweep = { grid: { draws: [1, 2] }, stop: { trials: 300 } };

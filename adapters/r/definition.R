@@ -15,7 +15,8 @@ describe_parameter <- function(parameters, name) {
   if (!all(all.names(default) %in% setdiff(arithmetic, names(parameters)))) return(list(optional = TRUE))
   value <- eval(default, baseenv())
   is_plain <- is.null(value) || (is.character(value) && !is.na(value)) || is.finite(value)
-  if (is_plain) list(default = value) else list(optional = TRUE)
+  if (!is_plain) return(list(optional = TRUE))
+  c(list(default = value), if (is.integer(value)) list(type = "integer"))
 }
 
 # How many numbers a trial gives for a metric.

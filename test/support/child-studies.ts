@@ -9,7 +9,7 @@ export const LANGUAGES = [
     variable: 'CSWEEP_PYTHON',
     kinds: `import numpy as np
 METRICS = {"u": "mean", "hit": "rate", "rare": "median", "share": "ratio", "top": {"kind": "quantile", "p": 0.9}}
-def trial(rng, draws, p=0.25):
+def trial(rng, draws: int, p=0.25):
     assert type(draws) is int
     u = rng.random()
     rng.random(draws)
@@ -58,7 +58,7 @@ def trial(rng, edit=False):
     variable: 'CSWEEP_RSCRIPT',
     kinds: `rm(list = ls())
 metrics <- list(u = "mean", hit = "rate", rare = "median", share = "ratio", top = list(kind = "quantile", p = 0.9))
-trial <- function(draws, p = 1 / 4) {
+trial <- function(draws = 1L, p = 1 / 4) {
   u <- runif(1)
   runif(draws)
   list(u = u, hit = u < p, rare = if (u < p) u else NA, share = c(u, 2L), top = rnorm(1, sd = sqrt(2)))

@@ -34,3 +34,12 @@ test("the example gives the sample mean's known bias, standard error and RMSE", 
     errors: 0,
   });
 });
+
+test('a group has a standard error only if its cells are independent', () => {
+  const { ok, json } = workspace();
+  ok('run', join(root, 'examples/estimators/estimators.yaml'), '-p', 'outliers=0', '--stop', 'trials=100');
+  const errors = (...flags) => json('query', '--columns', 'bias_se', ...flags).map((row) => row.bias_se);
+  const ofMeans = errors('--where', "method = 'mean'");
+  expect(errors('--group-by', 'method')[0]).toBeCloseTo(Math.hypot(...ofMeans) / 2, 12);
+  expect(errors('--group-by', 'n')).toEqual([null, null]);
+});

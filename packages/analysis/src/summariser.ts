@@ -67,6 +67,10 @@ export function summariser(
     ['_min', '_max'].map((end) => at(cells < 0 ? name : name + end)),
   );
 
+  // Paired cells err together, by an amount that their rows do not tell.
+  const isPairedWithin = sweep.spec.paired?.some((name) => !keys.includes(name));
+  const addErrors = isPairedWithin ? (): number => Number.NaN : Math.hypot;
+
   const groups: Group[] = [];
   const groupOf = groupFinder<unknown[], Group>(keys.map(at), (row) => {
     const shared = labelsAt.map((i) => row[i]);
@@ -102,7 +106,7 @@ export function summariser(
     }
     for (let i = 0; i < sums.length; i++) {
       const value = orNaN(row[summedAt[i]]);
-      sums[i] = i < errors.length ? Math.hypot(sums[i], value) : sums[i] + value;
+      sums[i] = i < errors.length ? addErrors(sums[i], value) : sums[i] + value;
     }
     for (let i = 0; i < ends.length; i += 2) {
       const least = orNaN(row[endsAt[i]]);

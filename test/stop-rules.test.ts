@@ -20,6 +20,18 @@ test('run counts the cells that end at max_trials, and plan and status say what 
   advises(ok('plan', 's.json'));
 });
 
+test("plan does not take a worker's slow first trial for the usual one", () => {
+  const sleep = 'Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, isCold ? 200 : 2)';
+  const { json } = workspace({
+    's.ts': smallStudy(`(${sleep}, isCold = false, rng.normal())`, '', 'let isCold = true;'),
+    's.json': { study: './s.ts', grid: { a: '1..1000' }, stop: { trials: 1000 } },
+  });
+  // The sleeps add up to 2,000 s. One cell of twenty at the cold pace would make that 12,000 s.
+  const [{ seconds }] = json('plan', 's.json', '--workers', '1');
+  expect(seconds).toBeGreaterThan(1900);
+  expect(seconds).toBeLessThan(7000);
+});
+
 test('rows stay inside marked bounds: once marked, under another rule, and in a replay', () => {
   const study = (low, high) =>
     smallStudy(

@@ -1,6 +1,5 @@
 import { existsSync } from 'node:fs';
 import { placed } from '@csweep/base';
-import { Meter } from '@csweep/pool';
 import {
   type Database,
   findStudy,
@@ -14,11 +13,8 @@ import {
   unmetRulesOf,
 } from '@csweep/store';
 import {
-  type CellUpdate,
-  hashOfText,
   type OpenCell,
   type Point,
-  type SavedTally,
   type Shard,
   type Skipped,
   type StudyShape,
@@ -29,7 +25,6 @@ import {
   withoutReferences,
 } from '@csweep/sweep';
 import { CellSample } from './cell-sample';
-import { computeCells } from './compute-cells';
 import { cellsOfSweep } from './layout/cells-of-sweep';
 import { inputsFrom } from './layout/expand';
 import { laidOutAlready } from './layout/lay-out';
@@ -38,8 +33,8 @@ import { type RunOptions, type RunSettings, withSettings } from './options';
 import type { OpenStudy } from './study/open';
 import { asStored } from './study/stored';
 import type { SweepOverrides } from './sweep-file';
+import { timeSample } from './time-sample';
 
-const TRIAL_RUN_MS = 1500;
 /** What laying out, sending and storing a cell takes, however little it computes. */
 const SECONDS_PER_CELL = 30e-6;
 
@@ -113,33 +108,13 @@ async function surveyGrid(
 /** Runs the sample for a moment, and offers `unmet` what came of it. */
 async function secondsPerCell(
   study: OpenStudy,
-  { sample, texts: inputs, unmet }: Survey,
+  { sample, texts, unmet }: Survey,
   settings: RunSettings,
 ): Promise<number | null> {
-  const texts = new Map([...inputs.values()].map((text) => [hashOfText(text), text]));
-  const meter = new Meter({ cells: sample.length, done: 0, failed: 0 });
-  const reached = new Map<number, SavedTally | null>();
-  const update = ({ id, state, stoppedBy, tally, checkpoint }: CellUpdate): void => {
-    reached.set(id, state === 'partial' || stoppedBy === 'max_trials' ? (tally ?? checkpoint) : null);
-  };
-  await computeCells(
-    {
-      study,
-      meter,
-      ledger: { open: (state) => (state === 'pending' ? sample : []).values(), update },
-      proven: true,
-      readFile: (hash) => texts.get(hash) as string,
-      onTick: () => {},
-    },
-    {
-      ...settings,
-      workers: Math.min(settings.workers, sample.length),
-      signal: AbortSignal.timeout(TRIAL_RUN_MS),
-    },
-  );
+  const timing = await timeSample(study, sample, texts.values(), settings);
   for (const { id, rule, params } of sample.toSorted((a, b) => a.id - b.id))
-    unmet.offer(rule, reached.get(id) ?? null, pointOf(params));
-  return meter.workPerCell;
+    unmet.offer(rule, timing.unmet.get(id) ?? null, pointOf(params));
+  return timing.secondsPerCell;
 }
 
 /** What `runSweep` would do. Writes nothing. */

@@ -49,7 +49,6 @@ export function groupedTest(test: InvarianceTest, widths: readonly number[]): In
     factor: test.factor,
     restart: (): void => test.restart(),
     present: (set: Subset, sink: StatisticSink): boolean => test.present(columnsOf(set), sink),
-    bracket: (set: Subset): { least: number; most: number } | undefined => test.bracket?.(columnsOf(set)),
     tail: test.tail?.bind(test),
   };
 }

@@ -2,6 +2,7 @@ import { InputError } from '@csweep/base';
 import type { IcpBasis } from './basis';
 import { checkAlpha, DEFAULT_ALPHA, type IcpData, sizesOf } from './data';
 import { detectableShift } from './detectable-shift';
+import { Hull } from './hull';
 import type { AppliedTest, IcpTest } from './invariance/choose';
 import { prepareProblem } from './problem';
 import type { Subset } from './sample';
@@ -66,12 +67,13 @@ export function icp(data: IcpData, options: IcpOptions = {}): IcpResult {
   const total = countSubsets(names.length, maxSize);
   const bySize: string[][][] = Array.from({ length: maxSize + 1 }, () => []);
   const stride = applied === 'normal' || applied === 'chow' ? 64 : 1;
+  const hull = new Hull(estimator, names.length, data.codes.length, alpha);
   let tested = 0;
-  let listed = 0;
 
   function visit(set: Subset, accepted: boolean): void {
     checkRank(set);
-    if (accepted && listed++ < MAX_LISTED) {
+    if (accepted) hull.include(set);
+    if (accepted && hull.count <= MAX_LISTED) {
       const list = new Array<string>(set.size);
       for (let a = 0; a < set.size; a++) list[a] = names[set.members[a]];
       bySize[set.size].push(list);
@@ -79,15 +81,8 @@ export function icp(data: IcpData, options: IcpOptions = {}): IcpResult {
     if (++tested % stride === 0) onProgress?.(tested, total);
   }
 
-  const { pValues, lo, hi, held, accepted } = searchSubsets({
-    test,
-    estimator,
-    predictors: names.length,
-    rows: data.codes.length,
-    maxSize,
-    alpha,
-    visit,
-  });
+  const pValues = searchSubsets(test, { predictors: names.length, maxSize, alpha }, visit);
+  const { lo, hi, held, count: accepted } = hull.finish();
   return {
     estimate: accepted > 0 ? names.filter((_, j) => held[j] === accepted) : null,
     accepted: ([] as string[][]).concat(...bySize),

@@ -4,8 +4,8 @@ import type { Subset } from './sample';
 
 /** Receives a test's statistics one by one. A result of true means that it needs no more of them. */
 export interface StatisticSink {
-  /** Bounds on the statistics may do for a `decision`. In a `screening`, a set that is in doubt may pass. */
-  readonly purpose: 'value' | 'decision' | 'screening';
+  /** Whether it only compares them with a level, so that bounds on the statistics may do. */
+  readonly onlyDecides: boolean;
   /** The square of a statistic with Student's distribution, tested on both sides. Its p-value is at least `floor`. */
   student(square: number, degrees: number, floor?: number): boolean;
   /** Whether such a statistic could change the result, and so is worth the work of finding its floor. */
@@ -23,8 +23,6 @@ export interface InvarianceTest {
   restart(): void;
   /** Presents the set's statistics, the cheap ones first, and returns true if the sink stopped it. */
   present(set: Subset, sink: StatisticSink): boolean;
-  /** Bounds on p(S), where these cost much less than p(S) itself. */
-  bracket?(set: Subset): { least: number; most: number } | undefined;
   /** The upper tail of one of the test's numbered null distributions. With a `level`, only its side of that counts. */
   tail?(distribution: number, value: number, level?: number): number;
 }
@@ -36,19 +34,14 @@ export function comparisons(sizes: readonly number[]): number {
 
 /** Finds a set's p-value, at a few microseconds per statistic. */
 export class PValue implements StatisticSink {
-  readonly purpose = 'value';
+  readonly onlyDecides = false;
   private least = 1;
 
   constructor(private readonly test: InvarianceTest) {}
 
   of(set: Subset): number {
-    return this.after(() => this.test.present(set, this));
-  }
-
-  /** The p-value of the statistics that `present` gives this sink. */
-  after(present: () => void): number {
     this.least = 1;
-    present();
+    this.test.present(set, this);
     return Math.min(1, this.test.factor * this.least);
   }
 
@@ -80,6 +73,7 @@ export class PValue implements StatisticSink {
  * each evaluation narrows a bracket around the critical value, and later statistics fall outside it.
  */
 export class Threshold implements StatisticSink {
+  readonly onlyDecides = true;
   level = 0;
   private tail = 0;
   /** The squared critical value of a normal statistic. */
@@ -91,7 +85,6 @@ export class Threshold implements StatisticSink {
   constructor(
     private readonly test: InvarianceTest,
     level: number,
-    readonly purpose: 'decision' | 'screening' = 'decision',
   ) {
     this.raise(level);
   }

@@ -1,47 +1,35 @@
-import { Hull } from './hull';
-import { type InvarianceTest, Threshold } from './invariance-test';
-import type { CoefficientEstimator } from './pooled-fit';
+import { type InvarianceTest, PValue, Threshold } from './invariance-test';
 import type { Subset } from './sample';
 import { advance, emptySet } from './subsets';
-import { VariablePValues } from './variable-p-values';
 
-export interface Search {
-  test: InvarianceTest;
-  estimator?: CoefficientEstimator;
-  predictors: number;
-  rows: number;
-  maxSize: number;
-  alpha: number;
-  /** Sees every set after it was tested. */
-  visit(set: Subset, accepted: boolean): void;
+/** Smaller p-values are reported as 0. */
+const SMALLEST_P = 1e-300;
+
+/** The lowest of the thresholds of the predictors outside the set. */
+function lowestOutside({ members, size }: Subset, thresholds: Threshold[]): Threshold | undefined {
+  let lowest: Threshold | undefined;
+  for (let j = 0, a = 0; j < thresholds.length; j++) {
+    if (a < size && members[a] === j) a++;
+    else if (lowest === undefined || thresholds[j].level < lowest.level) lowest = thresholds[j];
+  }
+  return lowest;
 }
 
-/** By predictor: the largest p(S) among sets that lack it, and the hull of the accepted sets' intervals. */
-export interface Findings {
-  pValues: Float64Array;
-  lo: Float64Array;
-  hi: Float64Array;
-  /** The number of accepted sets that hold it. */
-  held: Float64Array;
-  accepted: number;
-}
-
-/** Tests every subset of at most `maxSize` predictors. */
-export function searchSubsets({
-  test,
-  estimator,
-  predictors,
-  rows,
-  maxSize,
-  alpha,
-  visit,
-}: Search): Findings {
-  const pValues = new VariablePValues(test, predictors);
+/**
+ * Tests every subset of at most `maxSize` predictors, and then shows it to `visit`. Returns, by predictor, the largest
+ * p(S) among the sets that lack it. A set's own p-value is computed only if it will raise one of those.
+ */
+export function searchSubsets(
+  test: InvarianceTest,
+  { predictors, maxSize, alpha }: { predictors: number; maxSize: number; alpha: number },
+  visit: (set: Subset, accepted: boolean) => void,
+): number[] {
+  const pValue = new PValue(test);
+  const largest = Array.from({ length: predictors }, () => new Threshold(test, SMALLEST_P));
   const level = new Threshold(test, alpha);
-  const hull = new Hull(estimator, predictors, rows, alpha);
   const set = emptySet(maxSize);
   do {
-    const lowest = pValues.lowest(set);
+    const lowest = lowestOutside(set, largest);
     let accepted: boolean;
     let raises: boolean;
     // Most sets fail the lower of the two levels, and so need one look.
@@ -52,10 +40,13 @@ export function searchSubsets({
       accepted = level.accepts(set);
       raises = accepted && (lowest?.accepts(set) ?? false);
     }
-    if (raises) pValues.include(set);
+    if (raises) {
+      const p = pValue.of(set);
+      const members = set.members.subarray(0, set.size);
+      for (const [j, threshold] of largest.entries())
+        if (p > threshold.level && !members.includes(j)) threshold.raise(p);
+    }
     visit(set, accepted);
-    if (accepted) hull.include(set);
   } while (advance(set, predictors));
-  const { lo, hi, held, count } = hull.finish();
-  return { pValues: pValues.finish(), lo, hi, held, accepted: count };
+  return largest.map((threshold) => (threshold.level > SMALLEST_P ? threshold.level : 0));
 }

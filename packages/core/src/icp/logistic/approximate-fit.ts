@@ -14,7 +14,7 @@ const SAFETY = 2;
 /** In standard errors: how far a finished fit may be from the maximum. */
 const UNFINISHED = 0.005;
 /** In standard errors: how good an approximation must be to stand in for a fit until it is known to matter. */
-export const PRECISE = 0.05;
+const PRECISE = 0.05;
 
 /** The log-likelihood's quadratic expansion about one set's fit, in all predictors and then the intercept. */
 interface Expansion {
@@ -101,17 +101,11 @@ export class ApproximateFit extends NewtonPoint {
     if (expansions.length > MOST_EXPANSIONS) expansions.pop();
   }
 
-  /** Steps until the error is at most `wanted`; false if that cannot be had. */
-  refine(set: Subset, wanted: number): boolean {
-    if (!this.begin(set)) return false;
-    while (this.error > wanted) if (!this.improve(set)) return false;
-    return true;
-  }
-
   /** As a `CoefficientEstimator` does. */
   approximate(set: Subset, coefficients: Float64Array, errors: Float64Array): ErrorBound | undefined {
     const { rows } = this;
-    if (!this.refine(set, PRECISE)) return undefined;
+    if (!this.begin(set)) return undefined;
+    while (this.error > PRECISE) if (!this.improve(set)) return undefined;
     // The errors need the set's own information matrix.
     rows.inform(set, this.lower);
     if (!this.factor(set)) return undefined;

@@ -1,8 +1,8 @@
 import { welchDegrees } from '../invariance/welch';
-import { comparisons, type InvarianceTest, PValue, type StatisticSink } from '../invariance-test';
+import { comparisons, type InvarianceTest, type StatisticSink } from '../invariance-test';
 import type { CoefficientEstimator, ErrorBound, PooledFit } from '../pooled-fit';
 import type { Sample, Subset } from '../sample';
-import { ApproximateFit, PRECISE } from './approximate-fit';
+import { ApproximateFit } from './approximate-fit';
 import { LogisticFit } from './fit';
 import { LogisticGuard } from './guard';
 import { LogisticRows, SUMS } from './rows';
@@ -17,7 +17,6 @@ export class LogisticTest implements InvarianceTest, CoefficientEstimator {
   private readonly finished: LogisticFit;
   private readonly approximation: ApproximateFit;
   private readonly guard: LogisticGuard;
-  private readonly bound: PValue = new PValue(this);
 
   /** `sample` must be centred, and `pooled` must hold its moments. */
   constructor(
@@ -38,25 +37,14 @@ export class LogisticTest implements InvarianceTest, CoefficientEstimator {
   present(set: Subset, sink: StatisticSink): boolean {
     const { approximation } = this;
     this.pooled.fit(set);
-    if (sink.purpose !== 'value' && !this.finished.current && approximation.begin(set)) {
+    if (sink.onlyDecides && !this.finished.current && approximation.begin(set)) {
       do {
         if (this.compare(sink, approximation.error)) return true;
-        if (sink.purpose === 'screening' && approximation.error <= PRECISE) return false;
         if (!this.compare(sink, -approximation.error)) return false;
       } while (approximation.improve(set));
     }
     this.finish(set);
     return this.compare(sink, 0);
-  }
-
-  bracket(set: Subset): { least: number; most: number } | undefined {
-    const { approximation, bound } = this;
-    this.pooled.fit(set);
-    if (this.finished.current || !approximation.refine(set, PRECISE)) return undefined;
-    return {
-      least: bound.after(() => this.compare(bound, -approximation.error)),
-      most: bound.after(() => this.compare(bound, approximation.error)),
-    };
   }
 
   approximate(set: Subset, coefficients: Float64Array, errors: Float64Array): ErrorBound | undefined {

@@ -23,8 +23,8 @@ export interface InvarianceTest {
   restart(): void;
   /** Presents the set's statistics, the cheap ones first, and returns true if the sink stopped it. */
   present(set: Subset, sink: StatisticSink): boolean;
-  /** The upper tail of one of the test's numbered null distributions. With a `level`, only its side of that counts. */
-  tail?(distribution: number, value: number, level?: number): number;
+  /** The upper tail of one of the test's numbered null distributions. */
+  tail?(distribution: number, value: number): number;
 }
 
 /** With two environments, "the first against the rest" and "the second against the rest" are one comparison. */
@@ -55,11 +55,11 @@ export class PValue implements StatisticSink {
   }
 
   statistic(distribution: number, value: number): boolean {
-    return this.mattersAt(distribution, value) && this.include(this.test.tail?.(distribution, value) ?? 1);
+    return this.include(this.test.tail?.(distribution, value) ?? 1);
   }
 
   mattersAt(distribution: number, value: number): boolean {
-    return (this.test.tail?.(distribution, value, this.least) ?? 1) < this.least;
+    return (this.test.tail?.(distribution, value) ?? 1) < this.least;
   }
 
   private include(tail: number): boolean {
@@ -124,7 +124,7 @@ export class Threshold implements StatisticSink {
     }
     if (value >= failed[distribution]) return true;
     if (!(value > passed[distribution])) return false;
-    const fails = (this.test.tail?.(distribution, value, this.tail) ?? 1) <= this.tail;
+    const fails = (this.test.tail?.(distribution, value) ?? 1) <= this.tail;
     (fails ? failed : passed)[distribution] = value;
     return fails;
   }

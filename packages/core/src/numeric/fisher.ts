@@ -17,26 +17,3 @@ export function fisherTail(f: number, numerator: number, denominator: number): n
     ? betainc(1 / (1 + ratio), denominator / 2, numerator / 2)
     : betainc(ratio / (1 + ratio), numerator / 2, denominator / 2, true, true);
 }
-
-/** With this many degrees on both sides, the saddlepoint approximation is well within a factor of `ROUGH`. */
-const ENOUGH_DEGREES = 10;
-const ROUGH = 1.2;
-
-/** `fisherTail`, or for a fraction of the time, a number on the same side of `level` if that is given. */
-export function fisherTailAgainst(
-  level: number | undefined,
-  f: number,
-  numerator: number,
-  denominator: number,
-): number {
-  if (level !== undefined && Math.min(numerator, denominator) >= ENOUGH_DEGREES) {
-    const total = numerator + denominator;
-    const growth = ((f - 1) * numerator) / total;
-    // The signed root of the likelihood ratio, and the standardised beta variable.
-    const root = Math.sign(growth) * Math.sqrt(total * Math.log1p(growth) - numerator * Math.log(f));
-    const score = (growth / (1 + growth)) * Math.sqrt((total * denominator) / (2 * numerator));
-    const rough = normalTail(root + Math.log(score / root) / root);
-    if (Math.abs(root) > 0.1 && (rough > level * ROUGH || rough < level / ROUGH)) return rough;
-  }
-  return fisherTail(f, numerator, denominator);
-}

@@ -1,4 +1,4 @@
-import { fisherTailAgainst } from '../../numeric/fisher';
+import { fisherTail } from '../../numeric/fisher';
 import type { InvarianceTest, StatisticSink } from '../invariance-test';
 import type { PooledFit } from '../pooled-fit';
 import { Regression } from '../regression';
@@ -47,14 +47,12 @@ export class ChowTest implements InvarianceTest {
     return sink.statistic((lost * this.ranks + rank) * this.outside.length + e, ratio - 1);
   }
 
-  tail(distribution: number, growth: number, level?: number): number {
+  tail(distribution: number, growth: number): number {
     const { sizes, rows } = this.pooled.moments;
     const inside = sizes[distribution % sizes.length];
     const shape = Math.floor(distribution / sizes.length);
     const numerator = inside - Math.floor(shape / this.ranks);
     const denominator = rows - inside - (shape % this.ranks) - 1;
-    return numerator > 0
-      ? fisherTailAgainst(level, (growth * denominator) / numerator, numerator, denominator)
-      : 1;
+    return numerator > 0 ? fisherTail((growth * denominator) / numerator, numerator, denominator) : 1;
   }
 }

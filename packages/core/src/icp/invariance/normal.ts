@@ -1,4 +1,4 @@
-import { fisherTailAgainst } from '../../numeric/fisher';
+import { fisherTail } from '../../numeric/fisher';
 import { comparisons, type InvarianceTest, type StatisticSink } from '../invariance-test';
 import type { PooledFit } from '../pooled-fit';
 import type { Subset } from '../sample';
@@ -45,11 +45,11 @@ export class NormalTest implements InvarianceTest {
     );
   }
 
-  tail(distribution: number, ratio: number, level?: number): number {
+  tail(distribution: number, ratio: number): number {
     const { sizes, rows } = this.pooled.moments;
     const inside = sizes[distribution >> 1] - 1;
     const outside = rows - inside - 2;
     const [numerator, denominator] = distribution & 1 ? [outside, inside] : [inside, outside];
-    return 2 * fisherTailAgainst(level && level / 2, ratio, numerator, denominator);
+    return 2 * fisherTail(ratio, numerator, denominator);
   }
 }

@@ -1,10 +1,10 @@
 import { InputError } from '@csweep/base';
 import { type AnchorMethod, isCross } from '@csweep/core/anchor';
-import { leastEigenvalue, solveLower } from '@csweep/core/numeric';
+import { blockOf, rowProducts, SymmetricEigen, whiten } from '@csweep/core/numeric';
 import type { PathOptions } from './anchor-options';
 import type { Data } from './data';
 import { type Group, HeldOutGroups } from './held-out';
-import { about, blockOf, type Moments, pooled } from './moments';
+import { about, type Moments, pooled } from './moments';
 import { requireFewTerms, requireFullRank, requireModerate } from './read-moments';
 import { variablesOf } from './roles';
 import { type Scan, scanData } from './scan';
@@ -37,23 +37,11 @@ function requireRelated({ scan, x, t, z, moments }: AnchorData, firstFactor: Flo
   }
   const [q, start] = [t.length, x.length + 1];
   const secondFactor = requireFullRank(blockOf(moments.covariance, start + q, q), z, 'second proxies', scan);
-  const whiten = (factor: Float64Array, row: ArrayLike<number>): number[] => {
-    const solved = Float64Array.from(row);
-    solveLower(factor, q, solved);
-    return [...solved];
-  };
-  const both = blockOf(moments.covariance, start, 2 * q);
-  const half = z.map((_, a) => whiten(firstFactor, both.subarray(2 * q * (q + a), 2 * q * (q + a) + q)));
-  const correlations = t.map((_, b) =>
-    whiten(
-      secondFactor,
-      half.map((row) => row[b]),
-    ),
-  );
-  const squared = correlations.map((a) =>
-    correlations.map((b) => a.reduce((sum, entry, k) => sum + entry * b[k], 0)),
-  );
-  if (leastEigenvalue(squared, new Array(q).fill(1)) > 1e-14) return;
+  const correlations = blockOf(moments.covariance, start + q, q, start);
+  whiten(correlations, q, secondFactor, firstFactor);
+  const squared = new Float64Array(q * q);
+  rowProducts(correlations, correlations, q, q, 'full', squared);
+  if (Math.min(...new SymmetricEigen(q).decompose(squared)) > 1e-14) return;
   throw new InputError(
     `${scan.name}: the covariance between the proxies (${namesOf(t)}) and the second proxies (${namesOf(z)}) ` +
       'does not have full rank. Both sets must measure the same anchors.',

@@ -2,12 +2,12 @@ import { InputError } from '@csweep/base';
 import {
   type AnchorMethod,
   AnchorSolver,
-  CoefficientIntervals,
+  coefficientIntervals,
   EstimatingEquations,
   isTargeted,
   type TargetMoments,
 } from '@csweep/core/anchor';
-import { checkCovariance, checkVector, flatten } from '@csweep/core/numeric';
+import { blockOf, checkCovariance, checkVector, flatten } from '@csweep/core/numeric';
 import { type AnchorData, readAnchorData } from './anchor-data';
 import { noteOnChoice, noteOnUnbounded } from './anchor-notes';
 import {
@@ -20,7 +20,7 @@ import {
 import { minimumOf } from './anchor-solution';
 import { type CrossValidation, crossValidate } from './cross-validation';
 import type { Data } from './data';
-import { about, blockOf, type Moments, meanSquaredError } from './moments';
+import { about, type Moments, meanSquaredError } from './moments';
 import { readMomentsLike } from './other-data';
 import { type PredictedPart, predictParts } from './predict';
 import { namesOf } from './variable';
@@ -106,7 +106,7 @@ function prepare(
     rows: part.rows,
     moments: about(part, moments.mean).covariance,
   }));
-  const intervals = new CoefficientIntervals(
+  const marginsOf = coefficientIntervals(
     moments.covariance,
     subsamples,
     x.length,
@@ -124,11 +124,8 @@ function prepare(
     const { c, intercept } = solution;
     const margins =
       isLeastSquares || lambda === 0
-        ? intervals.margins(new EstimatingEquations('ols', x.length, 0, 0))
-        : intervals.margins(
-            new EstimatingEquations(method, x.length, t.length, lambda ?? 1),
-            target?.covariance,
-          );
+        ? marginsOf(new EstimatingEquations('ols', x.length, 0, 0))
+        : marginsOf(new EstimatingEquations(method, x.length, t.length, lambda ?? 1), target?.covariance);
     const fit: Omit<AnchorFit, 'notes'> = {
       method,
       lambda,

@@ -9,10 +9,17 @@ import {
   strengthOf,
   testStatistic,
 } from '@csweep/core/confounding';
-import { SymmetricEigen, solveLower, solveTransposed } from '@csweep/core/numeric';
+import {
+  blockOf,
+  SymmetricEigen,
+  solveLower,
+  solveTransposed,
+  standardised,
+  submatrix,
+} from '@csweep/core/numeric';
 import type { ColumnOptions, Data } from './data';
-import { blockOf } from './moments';
 import { readMoments, requireFullRank } from './read-moments';
+import { termsOf } from './variable';
 
 export interface ConfoundingOptions extends ColumnOptions {
   /** Whether to divide each predictor by its standard deviation. Default: true. */
@@ -39,9 +46,8 @@ export interface ConfoundingFit extends ConfoundingStrength {
 function inEigenbasis(covariance: Float64Array, slopes: Float64Array): { value: number; along: number }[] {
   const d = slopes.length;
   const order = [...slopes.keys()].sort((a, b) => covariance[a * d + a] - covariance[b * d + b]);
-  const graded = covariance.map((_, at) => covariance[order[Math.floor(at / d)] * d + order[at % d]]);
   const vector = slopes.map((_, j) => slopes[order[j]]);
-  const values = new SymmetricEigen(d).decompose(graded, vector);
+  const values = new SymmetricEigen(d).decompose(submatrix(covariance, order), vector);
   return [...values].map((value, j) => ({ value, along: vector[j] })).sort((a, b) => b.value - a.value);
 }
 
@@ -49,7 +55,7 @@ function inEigenbasis(covariance: Float64Array, slopes: Float64Array): { value: 
 export function fitConfounding(data: Data, options: ConfoundingOptions): ConfoundingFit {
   const scan = readMoments(data, { ...options, env: undefined, groups: undefined });
   const { name, rows, roles, notes } = scan;
-  const x = roles.predictors.flatMap((variable) => variable.terms());
+  const x = termsOf(roles.predictors);
   const d = x.length;
   if (d < 2)
     throw new InputError(
@@ -59,9 +65,7 @@ export function fitConfounding(data: Data, options: ConfoundingOptions): Confoun
     .momentsOf([...x, ...roles.target.terms()])
     .covariance.map((entry) => (entry * rows) / (rows - 1));
   const scales = x.map((_, j) => (options.normalize === false ? 1 : Math.sqrt(moments[j * (d + 2)])));
-  const covariance = blockOf(moments, 0, d).map(
-    (entry, at) => entry / (scales[Math.floor(at / d)] * scales[at % d]),
-  );
+  const covariance = standardised(blockOf(moments, 0, d), scales);
   const lower = requireFullRank(covariance, x, 'predictors', scan);
   const slopes = Float64Array.from(scales, (scale, j) => moments[d * (d + 1) + j] / scale);
   solveLower(lower, d, slopes);

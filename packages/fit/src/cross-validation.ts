@@ -1,10 +1,10 @@
 import { InputError } from '@csweep/base';
 import { type AnchorMethod, AnchorSolver, isCross } from '@csweep/core/anchor';
-import { cholesky } from '@csweep/core/numeric';
+import { cholesky, submatrix } from '@csweep/core/numeric';
 import type { AnchorData } from './anchor-data';
 import { minimumOf } from './anchor-solution';
 import type { Group } from './held-out';
-import { about, type Moments, meanSquaredError, pooled, submatrix } from './moments';
+import { about, type Moments, meanSquaredError, pooled } from './moments';
 
 export interface CrossValidation {
   groups: { label: string; rows: number }[];

@@ -32,24 +32,6 @@ export function pooled(a: Moments, b: Moments): Moments {
   return { rows, mean: a.mean.map((value, j) => value + share * gap[j]), covariance };
 }
 
-/** The given rows and columns of a square, row-major matrix. */
-export function submatrix(matrix: Float64Array, indices: readonly number[]): Float64Array {
-  const [size, count] = [Math.sqrt(matrix.length), indices.length];
-  const part = new Float64Array(count * count);
-  for (let i = 0; i < count; i++) {
-    for (let j = 0; j < count; j++) part[i * count + j] = matrix[indices[i] * size + indices[j]];
-  }
-  return part;
-}
-
-/** The square part of a row-major matrix that starts at `start` on its diagonal. */
-export function blockOf(matrix: Float64Array, start: number, count: number): Float64Array {
-  return submatrix(
-    matrix,
-    Array.from({ length: count }, (_, i) => start + i),
-  );
-}
-
 /** Of Y − cᵀX − intercept, from moments that start with X and Y. */
 export function meanSquaredError({ mean, covariance }: Moments, c: number[], intercept: number): number {
   const weights = [...c.map((slope) => -slope), 1];

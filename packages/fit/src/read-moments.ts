@@ -1,5 +1,5 @@
 import { InputError } from '@csweep/base';
-import { cholesky, solveTransposed } from '@csweep/core/numeric';
+import { blockOf, cholesky, solveTransposed } from '@csweep/core/numeric';
 import type { Data } from './data';
 import { GroupedSums } from './moment-sums';
 import type { Moments } from './moments';
@@ -63,11 +63,8 @@ export function requireFullRank(
       `${scan.name} has ${scan.rows} rows, too few for ${size} ${role}. Use fewer, or add rows.`,
     );
   }
-  const before = new Float64Array(dependent ** 2).map(
-    (_, at) => lower[Math.floor(at / dependent) * size + (at % dependent)],
-  );
   const slopes = lower.slice(dependent * size, dependent * size + dependent);
-  solveTransposed(before, dependent, slopes);
+  solveTransposed(blockOf(lower, 0, dependent), dependent, slopes);
   const involved = terms
     .filter((_, j) => slopes[j] ** 2 * moments[j * size + j] > 1e-9 * moments[dependent * size + dependent])
     .map(({ name }) => JSON.stringify(name));

@@ -1,6 +1,6 @@
 export { EstimatingEquations } from './equations';
 export { ErrorForm } from './error-form';
-export { CoefficientIntervals } from './intervals';
+export { coefficientIntervals } from './intervals';
 export { LinearCausalModel, mappedCovariance } from './model';
 export type {
   Estimator,

@@ -1,7 +1,8 @@
-import { cholesky, solveLower, solveTransposed } from '../numeric/dense/cholesky';
+import { cholesky, solveTransposed, whiten } from '../numeric/dense/cholesky';
 import { SymmetricEigen } from '../numeric/dense/eigen';
-import { solveLinear } from '../numeric/dense/linear-solve';
+import { LuFactors } from '../numeric/dense/lu';
 import { rowProducts } from '../numeric/dense/products';
+import { transposeInPlace } from '../numeric/dense/square';
 
 export const ANCHOR_METHODS = ['ols', 'ar', 'par', 'xpar', 'tar', 'ptar', 'xptar'] as const;
 export type AnchorMethod = (typeof ANCHOR_METHODS)[number];
@@ -14,16 +15,6 @@ export const usesProxies = (method: AnchorMethod): boolean => method.includes('p
 export interface TargetMoments {
   mean: Float64Array;
   covariance: Float64Array;
-}
-
-function transposeInPlace(matrix: Float64Array, size: number): void {
-  for (let i = 1; i < size; i++) {
-    for (let j = 0; j < i; j++) {
-      const entry = matrix[i * size + j];
-      matrix[i * size + j] = matrix[j * size + i];
-      matrix[j * size + i] = entry;
-    }
-  }
 }
 
 /**
@@ -57,8 +48,10 @@ export class AnchorSolver {
   private readonly G: Float64Array;
   /** J⁻¹μ*. */
   private readonly aim: Float64Array;
-  /** Work space for a factorisation. */
+  private readonly J: LuFactors;
+  /** The factors of `system`: Cholesky's, or where it has none, those of its part for X. */
   private readonly square: Float64Array;
+  private readonly indefinite: LuFactors;
 
   /** `p` predictors; `width` columns in T. */
   constructor(
@@ -78,7 +71,9 @@ export class AnchorSolver {
     this.system = new Float64Array((p + 1) ** 2);
     this.G = new Float64Array(q * q);
     this.aim = new Float64Array(q);
-    this.square = new Float64Array(Math.max(p + 1, q) ** 2);
+    this.J = new LuFactors(q);
+    this.square = new Float64Array((p + 1) ** 2);
+    this.indefinite = new LuFactors(p);
   }
 
   /** Sets R from the moments of (X, Y, T, Z), in that order. */
@@ -106,35 +101,25 @@ export class AnchorSolver {
   private penaliseCross(lambda: number): boolean {
     const { size, q, root, rows, tilted, G } = this;
     for (let a = 0; a < q; a++) for (let b = 0; b < q; b++) G[a * q + b] = root[(q + a) * size + q + b] / 2;
-    if (!this.divideByJ(G, q)) return false;
-    // Two rows at a time share the reading of G. An odd last row is its own partner.
-    for (let row0 = 0, last = rows.length - size; row0 <= last; row0 += 2 * size) {
-      const row1 = Math.min(row0 + size, last);
+    if (!this.factorJ()) return false;
+    this.J.solve(G, q);
+    for (let row = 0; row < rows.length; row += size) {
       for (let a = 0; a < q; a++) {
-        let onP0 = rows[row0 + a];
-        let onP1 = rows[row1 + a];
-        let onQ0 = 0;
-        let onQ1 = 0;
+        let onP = rows[row + a];
+        let onQ = 0;
         for (let b = 0, across = a * q, down = a; b < q; b++, down = (down + q) | 0) {
-          const entry = G[(across + b) | 0];
-          const mirrored = G[down];
-          onP0 += entry * rows[(row0 + q + b) | 0];
-          onP1 += entry * rows[(row1 + q + b) | 0];
-          onQ0 += mirrored * rows[(row0 + b) | 0];
-          onQ1 += mirrored * rows[(row1 + b) | 0];
+          onP += G[(across + b) | 0] * rows[(row + q + b) | 0];
+          onQ += G[down] * rows[(row + b) | 0];
         }
-        tilted[row0 + a] += lambda * onP0;
-        tilted[row0 + q + a] += lambda * onQ0;
-        if (row1 === row0) continue;
-        tilted[row1 + a] += lambda * onP1;
-        tilted[row1 + q + a] += lambda * onQ1;
+        tilted[row + a] += lambda * onP;
+        tilted[row + q + a] += lambda * onQ;
       }
     }
     return true;
   }
 
   private penaliseTargeted({ mean, covariance }: TargetMoments): boolean {
-    const { size, lead, q, root, rows, tilted, G, aim } = this;
+    const { size, lead, q, root, rows, tilted, G, J, aim } = this;
     const first = (lead - q) * size;
     for (let a = 0; a < q; a++) {
       aim[a] = mean[a];
@@ -144,10 +129,11 @@ export class AnchorSolver {
         G[a * q + b] = change;
       }
     }
-    if (!this.divideByJ(aim, 1)) return false;
-    this.divideByJ(G, q);
+    if (!this.factorJ()) return false;
+    J.solve(aim);
+    J.solve(G, q);
     transposeInPlace(G, q);
-    this.divideByJ(G, q);
+    J.solve(G, q);
     for (let row = 0; row < rows.length; row += size) {
       for (let a = 0; a < q; a++) {
         let onP = 0;
@@ -158,11 +144,11 @@ export class AnchorSolver {
     return true;
   }
 
-  private divideByJ(right: Float64Array, width: number): boolean {
-    const { size, lead, q, root, square } = this;
+  private factorJ(): boolean {
+    const { size, lead, q, root, J } = this;
     for (let a = 0; a < q; a++)
-      for (let b = 0; b < q; b++) square[a * q + b] = root[(lead - q + a) * size + b];
-    return solveLinear(square, q, right, width);
+      for (let b = 0; b < q; b++) J.entries[a * q + b] = root[(lead - q + a) * size + b];
+    return J.factor();
   }
 
   /** Finds the loss's stationary point for what `root` holds. It is the minimum only if the loss is `convex`. */
@@ -193,13 +179,16 @@ export class AnchorSolver {
   }
 
   private solveIndefinite(): boolean {
-    const { p, system, square, weights } = this;
+    const { p, system, indefinite, weights } = this;
+    const { entries } = indefinite;
     for (let u = 0; u < p; u++) {
-      for (let v = 0; v <= u; v++) square[u * p + v] = square[v * p + u] = system[u * (p + 1) + v];
+      for (let v = 0; v <= u; v++) entries[u * p + v] = entries[v * p + u] = system[u * (p + 1) + v];
       weights[u] = -system[p * (p + 1) + u];
     }
     weights[p] = 1;
-    return solveLinear(square, p, weights, 1);
+    if (!indefinite.factor()) return false;
+    indefinite.solve(weights);
+    return true;
   }
 
   /**
@@ -231,9 +220,7 @@ export class AnchorSolver {
     this.penalise(1);
     rowProducts(rows, tilted, p, size, 'lower, lower', penalty);
     for (let u = 0; u < p; u++) for (let v = 0; v < u; v++) penalty[v * p + u] = penalty[u * p + v];
-    for (let u = 0; u < p; u++) solveLower(lower, p, penalty, u * p);
-    transposeInPlace(penalty, p);
-    for (let u = 0; u < p; u++) solveLower(lower, p, penalty, u * p);
+    whiten(penalty, p, lower, lower);
     const values = new SymmetricEigen(p).decompose(penalty);
     const least = Math.min(...values);
     // K has rank 2q at most, and its zero eigenvalues come out as rounding error of either sign.

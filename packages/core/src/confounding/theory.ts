@@ -1,5 +1,5 @@
 import { InputError } from '@csweep/base';
-import { solveLinear } from '../numeric/dense/linear-solve';
+import { LuFactors } from '../numeric/dense/lu';
 import { dot } from '../numeric/dense/products';
 import { checkMatrix, checkVector, flatten, type MatrixRows, type Vector } from '../numeric/matrix-rows';
 import { type Concentration, concentration } from './concentration';
@@ -27,13 +27,14 @@ function checkDirection(v: Vector, d: number): Vector {
  */
 export function directionDensity(A: MatrixRows, direction: Vector): number {
   const d = A?.length || 1;
-  const reduced = flatten(checkMatrix('A', A, d, d));
+  const factors = new LuFactors(d, flatten(checkMatrix('A', A, d, d)));
   const solved = Float64Array.from(checkDirection(direction, d));
   const squaredLength = dot(solved, 0, solved, 0, d);
-  if (!solveLinear(reduced, d, solved, 1)) throw new InputError('A is singular, so v has no density.');
+  if (!factors.factor()) throw new InputError('A is singular, so v has no density.');
+  factors.solve(solved);
   let logDensity = (d / 2) * Math.log(squaredLength / dot(solved, 0, solved, 0, d));
   // The elimination leaves its pivots on the diagonal.
-  for (let j = 0; j < d; j++) logDensity -= Math.log(Math.abs(reduced[j * d + j]));
+  for (let j = 0; j < d; j++) logDensity -= Math.log(Math.abs(factors.entries[j * d + j]));
   return Math.exp(logDensity);
 }
 

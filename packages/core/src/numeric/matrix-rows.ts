@@ -1,6 +1,8 @@
 // Vectors and matrices as users write them, and the checks on them.
+
 import { InputError } from '@csweep/base';
 import { SymmetricEigen } from './dense/eigen';
+import { standardised } from './dense/square';
 
 export type Vector = readonly number[];
 export type MatrixRows = readonly Vector[];
@@ -11,8 +13,7 @@ export const flatten = (a: MatrixRows): Float64Array => Float64Array.from(a.flat
 /** The least eigenvalue of a symmetric matrix, with each variable divided by the root of its `variance`. */
 export function leastEigenvalue(a: MatrixRows, variances: Vector = a.map((row, i) => row[i])): number {
   const scales = variances.map((variance) => Math.sqrt(Math.abs(variance)) || 1);
-  const scaled = a.map((row, i) => row.map((entry, j) => entry / (scales[i] * scales[j])));
-  return Math.min(...new SymmetricEigen(a.length).decompose(flatten(scaled)));
+  return Math.min(...new SymmetricEigen(a.length).decompose(standardised(flatten(a), scales)));
 }
 
 export function checkVector(name: string, v: Vector, length: number): Vector {

@@ -1,5 +1,6 @@
 import { drawBartlett } from './bartlett';
 import { rowProducts } from './dense/products';
+import { identityMatrix } from './dense/square';
 import type { Rng } from './rng';
 
 /**
@@ -14,9 +15,8 @@ export class Wishart {
 
   /** Starts with the identity as its covariance. */
   constructor(readonly size: number) {
-    this.lower = new Float64Array(size * size);
+    this.lower = identityMatrix(size);
     this.bartlett = new Float64Array(size * size);
-    for (let i = 0; i < size; i++) this.lower[i * size + i] = 1;
   }
 
   /** Sets the covariance by its Cholesky factor, which is zero further than `band` below its diagonal. */

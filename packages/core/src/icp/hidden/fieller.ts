@@ -1,14 +1,14 @@
 import { fisherTail } from '../../numeric/fisher';
 import { studentTailInverse } from '../../numeric/student';
 
-/** Judged by the residuals of a coefficient that is less by δ, the estimate's variance is uu + 2δ·ug + δ²·gg. */
+/** Estimated from the residuals of a coefficient that is less by δ, the estimate's variance is uu + 2δ·ug + δ²·gg. */
 export interface Growth {
   ug: number;
   gg: number;
 }
 
 /**
- * The test of 0 and the interval for an estimate whose variance, judged by the fitted residuals, is `uu`. Where
+ * The test of 0 and the interval for an estimate whose variance, estimated from the fitted residuals, is `uu`. Where
  * environments differ little, that is far too small. So a value must also be rejected by the variance that its own
  * residuals give (Fieller's method). If values far away are not, the interval is infinite and nothing is rejected.
  */

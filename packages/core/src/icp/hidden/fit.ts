@@ -1,9 +1,9 @@
 import { InputError } from '@csweep/base';
-import { addCombination, dot } from '../../numeric/dense/products';
+import { dot, times } from '../../numeric/dense/products';
 import { checkAlpha, DEFAULT_ALPHA, type IcpData, toSample } from '../data';
 import { centreSample, rowCount } from '../sample';
 import { environmentsAgree } from './agreement';
-import { PooledEquation } from './equation';
+import { solvePooledEquation } from './equation';
 import { fieller } from './fieller';
 
 export interface HiddenIcpOptions {
@@ -42,31 +42,22 @@ export function hiddenIcp(
   const { predictors: m, sizes, values } = sample;
   const n = rowCount(sizes);
   if (intercept) centreSample(sample);
-  const equation = new PooledEquation(sample, intercept);
-  const solution = n > m + 1 && equation.solve();
+  const solution = n > m + 1 && solvePooledEquation(sample, intercept);
   if (!solution) {
     throw new InputError(
       'the hidden-variable fit needs more rows than coefficients, and every combination of predictors to vary ' +
         'differently between environments. Leave out predictors that are redundant or the same in each environment.',
     );
   }
-  const { beta, rows } = solution;
-  const starts = Int32Array.from(beta, (_, j) => j * n);
-
-  function combination(weights: Float64Array): Float64Array {
-    const sums = new Float64Array(n);
-    addCombination(values, starts, weights, m, sums);
-    return sums;
-  }
-
-  const residuals = combination(beta).map((fitted, i) => values[m * n + i] - fitted);
+  const { beta, influences } = solution;
+  const residuals = times(values, n, beta).map((fitted, i) => values[m * n + i] - fitted);
   const squares = (j: number): number => dot(values, j * n, values, j * n, n);
   // The residuals of an exact fit are rounding, which must neither reject the model nor name a cause.
   if (inner(residuals, residuals) <= ROUNDING * squares(m)) {
     residuals.fill(0);
     for (let j = 0; j < m; j++) if (beta[j] ** 2 * squares(j) <= ROUNDING * squares(m)) beta[j] = 0;
   }
-  const parts = rows.map((h) => equation.influences(h, residuals));
+  const parts = Array.from(beta, (_, j) => influences(j, residuals));
   const covariance = parts.map((u) => Float64Array.from(parts, (other) => inner(u, other)));
   const model_rejected = sizes.length > 2 && !environmentsAgree(sample, residuals, covariance, alpha);
   const variables = data.predictors.map(({ name }, j) => {
@@ -78,7 +69,7 @@ export function hiddenIcp(
     const alone = beta.map((_, k) => +(k === j));
     const paths = uu > 0 ? [alone, covariance[j].map((entry) => entry / uu)] : [alone];
     const growths = paths.map((path) => {
-      const g = equation.influences(rows[j], combination(path));
+      const g = influences(j, times(values, n, path));
       return { ug: inner(parts[j], g), gg: inner(g, g) };
     });
     const { p_value, lo, hi } = fieller(beta[j], uu, growths, n - m - 1, alpha);

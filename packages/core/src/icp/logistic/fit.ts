@@ -1,4 +1,4 @@
-import { cholesky, solveLower, solveTransposed } from '../../numeric/dense/cholesky';
+import { cholesky, inverseColumn, solveLower, solveTransposed } from '../../numeric/dense/cholesky';
 import { dot } from '../../numeric/dense/products';
 import type { PooledFit } from '../pooled-fit';
 import type { Subset } from '../sample';
@@ -39,10 +39,7 @@ export class NewtonPoint {
   }
 
   standardError({ size }: Subset, a: number): number {
-    const { step } = this;
-    step.fill(0)[a] = 1;
-    solveLower(this.lower, size + 1, step);
-    return Math.hypot(...step) || Infinity;
+    return Math.sqrt(inverseColumn(this.lower, size + 1, a, this.step)) || Infinity;
   }
 }
 

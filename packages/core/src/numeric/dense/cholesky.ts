@@ -1,5 +1,6 @@
 // Matrices are row-major, `size` × `size`.
-import { rowProducts } from './products';
+import { dot, rowProducts } from './products';
+import { transposeInPlace } from './square';
 
 /** Columns that are factored together, in a matrix of more than eight times as many. */
 const BLOCK = 48;
@@ -101,4 +102,18 @@ export function solveTransposed(lower: Float64Array, size: number, vector: Float
     for (let k = i + 1; k < size; k++) sum -= lower[k * size + i] * vector[offset + k];
     vector[offset + i] = sum / lower[i * size + i];
   }
+}
+
+/** Writes column `j` of L⁻¹ from its entry `j` on. Returns its squared length, which is entry (j, j) of (L·Lᵀ)⁻¹. */
+export function inverseColumn(lower: Float64Array, size: number, j: number, out: Float64Array): number {
+  for (let i = j; i < size; i++)
+    out[i] = (Number(i === j) - dot(lower, i * size + j, out, j, i - j)) / lower[i * size + i];
+  return dot(out, j, out, j, size - j);
+}
+
+/** Replaces C by (L⁻¹·C·M⁻ᵀ)ᵀ, for the factors L and M of the covariances of its rows' and its columns' variables. */
+export function whiten(cross: Float64Array, size: number, L: Float64Array, M: Float64Array): void {
+  for (let i = 0; i < size; i++) solveLower(M, size, cross, i * size);
+  transposeInPlace(cross, size);
+  for (let i = 0; i < size; i++) solveLower(L, size, cross, i * size);
 }

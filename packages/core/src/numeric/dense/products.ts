@@ -29,6 +29,34 @@ export function addCombination(
   }
 }
 
+/** A·`weights`, for a column-major A of `rows` rows. Only the rows from `start` up to `end` are taken. */
+export function times(
+  matrix: Float64Array,
+  rows: number,
+  weights: Float64Array,
+  start = 0,
+  end = rows,
+): Float64Array {
+  const sums = new Float64Array(end - start);
+  const starts = Int32Array.from(weights, (_, j) => j * rows + start);
+  addCombination(matrix, starts, weights, weights.length, sums);
+  return sums;
+}
+
+/** Aᵀ·B, row-major, for column-major A and B of `rows` rows. Only the rows from `start` up to `end` are taken. */
+export function transposeTimes(
+  a: Float64Array,
+  b: Float64Array,
+  rows: number,
+  start = 0,
+  end = rows,
+): Float64Array {
+  const width = b.length / rows;
+  return new Float64Array((a.length / rows) * width).map((_, at) =>
+    dot(a, Math.floor(at / width) * rows + start, b, (at % width) * rows + start, end - start),
+  );
+}
+
 /** Which entries of the factors are known to be zero, and so are skipped. A diagonal ends in the last corner. */
 export type Shape = 'full' | 'lower, lower' | 'lower, upper';
 

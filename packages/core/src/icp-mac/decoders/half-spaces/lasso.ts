@@ -1,5 +1,4 @@
-import { solveLower, solveTransposed } from '../../../numeric/dense/cholesky';
-import { dot } from '../../../numeric/dense/products';
+import { inverseColumn, solveTransposed } from '../../../numeric/dense/cholesky';
 import { LASSO_TIE } from '../lasso';
 import { Projection } from '../projection';
 import type { Split } from '../split';
@@ -39,11 +38,7 @@ export class LassoHalfSpaces implements HalfSpaces {
     const size = split.causes.length;
     this.scores.fill(0);
     if (!this.fit(split, slacks)) return false;
-    for (let a = 0; a < size; a++) {
-      for (let b = 0; b < size; b++) vector[b] = Number(a === b);
-      solveLower(lower, size, vector);
-      variances[a] = dot(vector, 0, vector, 0, size);
-    }
+    for (let a = 0; a < size; a++) variances[a] = inverseColumn(lower, size, a, vector);
     const lefts = this.projection.lefts[size];
     for (let i = 0, at = size; i < split.others.length; i++, at += 2)
       variances[at] = variances[at + 1] = lefts[split.others[i]];

@@ -1,3 +1,4 @@
+import { inverseColumn } from '../../../numeric/dense/cholesky';
 import { dot } from '../../../numeric/dense/products';
 import { normalTail } from '../../../numeric/normal';
 import type { Split } from '../split';
@@ -13,14 +14,10 @@ export class ThresholdHalfSpaces implements HalfSpaces {
     private readonly m: number,
     factor: Float64Array,
   ) {
-    const inverse = new Float64Array(m * m);
-    for (let j = 0; j < m; j++) {
-      for (let i = j; i < m; i++)
-        inverse[j * m + i] =
-          (Number(i === j) - dot(factor, i * m + j, inverse, j * m + j, i - j)) / factor[i * m + i];
-    }
-    this.inverse = inverse;
-    this.variances = new Float64Array(m).map((_, j) => dot(inverse, j * m, inverse, j * m, m));
+    this.inverse = new Float64Array(m * m);
+    this.variances = new Float64Array(m).map((_, j) =>
+      inverseColumn(factor, m, j, this.inverse.subarray(j * m)),
+    );
   }
 
   count(): number {

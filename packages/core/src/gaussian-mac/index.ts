@@ -2,4 +2,4 @@ export { overSingleSenders, type PairBounds, pairBounds } from './bounds';
 export { type Codebooks, drawCodebooks } from './codebooks';
 export { JointDecoder } from './joint-decoder';
 export { JointEvents, MOST_LISTED } from './joint-events';
-export { JointTrials } from './joint-trials';
+export { jointTrials } from './joint-trials';

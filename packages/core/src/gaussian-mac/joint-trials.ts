@@ -2,26 +2,17 @@ import type { Rng } from '../numeric/rng';
 import { type Codebooks, signalAt } from './codebooks';
 import { differences, JointDecoder } from './joint-decoder';
 
-/** Plain trials of random messages through noise of spread `sigma`. */
-export class JointTrials {
-  private readonly decoder: JointDecoder;
-  private readonly sent: Int32Array;
-  private readonly received: Float64Array;
-
-  constructor(
-    private readonly books: Codebooks,
-    private readonly sigma: number,
-    maxNodes: number,
-  ) {
-    this.decoder = new JointDecoder(books, maxNodes);
-    this.sent = new Int32Array(books.senders);
-    this.received = new Float64Array(books.dimension);
-  }
-
-  /** Counts the trials by how many senders are decoded wrongly. */
-  run(rng: Rng, trials: number): Float64Array {
-    const { books, sent, received, decoder, sigma } = this;
-    const { senders, size, dimension } = books;
+/** Plain trials of random messages through noise of spread `sigma`, counted by how many senders are decoded wrongly. */
+export function jointTrials(
+  books: Codebooks,
+  sigma: number,
+  maxNodes: number,
+): (rng: Rng, trials: number) => Float64Array {
+  const { senders, size, dimension } = books;
+  const decoder = new JointDecoder(books, maxNodes);
+  const sent = new Int32Array(senders);
+  const received = new Float64Array(dimension);
+  return (rng, trials) => {
     const counts = new Float64Array(senders + 1);
     for (let trial = 0; trial < trials; trial++) {
       for (let i = 0; i < senders; i++) decoder.guess[i] = sent[i] = i * size + rng.integer(size);
@@ -31,5 +22,5 @@ export class JointTrials {
       counts[differences(decoder.decoded, sent)]++;
     }
     return counts;
-  }
+  };
 }

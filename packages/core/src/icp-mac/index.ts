@@ -7,23 +7,23 @@ export { mayDeepen, ROUNDING, reportedUpperBound, upperUnion } from './bounds/un
 export { BestSubsetDecoder } from './decoders/best-subset';
 export { BestSubsetKDecoder } from './decoders/best-subset-k';
 export { type DecoderTrials, type Outcome, outcomeOf, type SupportDecoder } from './decoders/decoder';
-export { EnsembleDistanceTrials } from './decoders/ensemble-distance';
+export { ensembleErrors } from './decoders/ensemble-distance';
 export { halfSpaceEvents } from './decoders/half-spaces/events';
 export type { HalfSpaces } from './decoders/half-spaces/half-spaces';
 export { LassoHalfSpaces } from './decoders/half-spaces/lasso';
 export { OmpHalfSpaces } from './decoders/half-spaces/omp';
 export { ThresholdHalfSpaces } from './decoders/half-spaces/threshold';
-export { IcpTrials } from './decoders/icp';
+export { icpTrials } from './decoders/icp';
 export { IsotropicEvents } from './decoders/isotropic/events';
 export type { IsotropicReceiver } from './decoders/isotropic/families';
 export { IsotropicLasso } from './decoders/isotropic/lasso';
 export { IsotropicOmp } from './decoders/isotropic/omp';
 export { IsotropicThreshold } from './decoders/isotropic/threshold';
 export { LassoDecoder } from './decoders/lasso';
-export { type LiteralDecoder, LiteralTrials, type Samples } from './decoders/literal-trials';
+export { type LiteralDecoder, literalTrials, type Samples } from './decoders/literal-trials';
 export { OmpDecoder } from './decoders/omp';
 export { hasFullRank, ThresholdDecoder } from './decoders/threshold';
-export { receiversOf, SeparateTrials } from './decoders/trials';
+export { receiversOf, separateTrials } from './decoders/trials';
 export { atVariance, buildChannel, type Channel, type Model, poolChannel } from './model/channel';
 export {
   correlatedDesign,
@@ -32,6 +32,7 @@ export {
   givenDesign,
   orthogonalDesign,
   randomGains,
+  rowsOf,
   shiftedDesign,
   simplexDesign,
 } from './model/design';
@@ -46,7 +47,7 @@ export {
   largestSampledUnion,
   type Method,
 } from './samplers/estimator';
-export { SequentialTrials } from './samplers/sequential-trials';
+export { sequentialTrials } from './samplers/sequential-trials';
 export { type DecoderEvents, UnionSampler } from './samplers/union-sampler';
 export { PlainTrials } from './search/plain';
 export { MOST_UNRELAXED } from './search/relaxation';

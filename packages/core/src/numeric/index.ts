@@ -4,14 +4,7 @@ export { GramSums } from './dense/gram';
 export { invert } from './dense/invert';
 export { rowProducts } from './dense/products';
 export { blockOf, standardised, submatrix } from './dense/square';
-export {
-  checkCovariance,
-  checkVector,
-  flatten,
-  leastEigenvalue,
-  type MatrixRows,
-  type Vector,
-} from './matrix-rows';
+export { checkCovariance, checkVector, flatten, type MatrixRows, type Vector } from './matrix-rows';
 export { normalTail, normalTailInverse } from './normal';
 export { Rng, seededRng } from './rng';
 export { studentTailInverse } from './student';

@@ -3,7 +3,7 @@ import {
   type Codebooks,
   drawCodebooks,
   JointEvents,
-  JointTrials,
+  jointTrials,
   MOST_LISTED,
   overSingleSenders,
   type PairBounds,
@@ -65,10 +65,10 @@ export function separateSimulator(params: Params): Simulator<typeof metrics> {
       },
     };
   }
-  const joint = new JointTrials(codebooksOf(params), Math.sqrt(sigma2), max_nodes);
+  const countWrong = jointTrials(codebooksOf(params), Math.sqrt(sigma2), max_nodes);
   return {
     batch(rng, trials, { p_err, p_sender }): void {
-      const counts = joint.run(rng, trials);
+      const counts = countWrong(rng, trials);
       p_err.count(trials - counts[0], trials);
       for (let wrong = 0; wrong <= k; wrong++) p_sender.repeat(wrong / k, counts[wrong]);
     },

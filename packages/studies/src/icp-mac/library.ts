@@ -1,5 +1,5 @@
 import { InputError } from '@csweep/base';
-import { MOST_COLUMNS } from '@csweep/core/icp-mac';
+import { MOST_COLUMNS, rowsOf } from '@csweep/core/icp-mac';
 import { designFrom } from './design-file';
 import { bounds } from './exact';
 import { modelOf, modelSkip } from './model';
@@ -91,10 +91,7 @@ export function macDesign(options: MacDesignOptions): number[][][] {
   const { m, rows, design } = modelOf(params).channel;
   if (m * rows.reduce((sum, n) => sum + n) > MOST_ENTRIES)
     throw new InputError(`the design has over ${MOST_ENTRIES} entries. Lower m, n or envs.`);
-  return rows.map((n, env) => {
-    const columns = design(env);
-    return Array.from({ length: n }, (_, i) => Array.from({ length: m }, (_, j) => columns[j * n + i]));
-  });
+  return rows.map((n, env) => rowsOf(design(env), n));
 }
 
 /** The bounds on `p_err` that a cell of `icp-mac` with these parameters reports, without any trials. */

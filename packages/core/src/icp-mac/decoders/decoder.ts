@@ -42,13 +42,10 @@ export interface SupportDecoder {
 
 export interface Counts {
   errors: number;
-  /** Null if the decoder stops before it knows. */
-  falseCauses: number | null;
+  falseCauses: number;
 }
 
-export interface DecoderTrials {
-  run(rng: Rng, trials: number): Counts;
-}
+export type DecoderTrials = (rng: Rng, trials: number) => Counts;
 
 export function overBudget(search: string, maxNodes: number, cure: string): IntractableError {
   return new IntractableError(

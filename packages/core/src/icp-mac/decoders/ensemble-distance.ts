@@ -4,7 +4,6 @@ import type { Ensemble } from '../model/ensemble';
 import { Support } from '../model/support';
 import { Triangle } from '../model/triangle';
 import { RivalSearch } from '../search/rival-search';
-import type { Counts, DecoderTrials } from './decoder';
 
 /** The minimum-distance search on a design that changes with each decode. */
 export class EnsembleSearch {
@@ -31,31 +30,26 @@ export class EnsembleSearch {
   }
 }
 
-/** Plain trials of a minimum-distance decoder on a new design each time. */
-export class EnsembleDistanceTrials extends EnsembleSearch implements DecoderTrials {
-  constructor(
-    private readonly model: Model,
-    private readonly ensemble: Ensemble,
-    private readonly sameSize: boolean,
-    maxNodes: number,
-  ) {
-    super(model, sameSize, maxNodes);
-  }
-
-  /** Only with `sameSize` is it known whether an error holds a non-cause. */
-  run(rng: Rng, trials: number): Counts {
-    const { model } = this;
+/** Plain trials of a minimum-distance decoder on a new design each time. Returns how many of them err. */
+export function ensembleErrors(
+  model: Model,
+  ensemble: Ensemble,
+  sameSize: boolean,
+  maxNodes: number,
+): (rng: Rng, trials: number) => number {
+  const decoder = new EnsembleSearch(model, sameSize, maxNodes);
+  return (rng, trials) => {
     let errors = 0;
     for (let trial = 0; trial < trials; trial++) {
       const sigma = drawSigma(rng, model.noise);
-      this.support.draw(rng);
+      decoder.support.draw(rng);
       for (let env = 0; env < model.channel.rows.length; env++) {
-        this.load(rng, this.ensemble.draw(rng, env));
-        if (!this.search.errs(this.normals, 0, sigma)) continue;
+        decoder.load(rng, ensemble.draw(rng, env));
+        if (!decoder.search.errs(decoder.normals, 0, sigma)) continue;
         errors++;
         break;
       }
     }
-    return { errors, falseCauses: this.sameSize ? errors : null };
-  }
+    return errors;
+  };
 }

@@ -1,10 +1,10 @@
 import type { Rng } from '../../numeric/rng';
-import { drawSigma, type Model } from '../model/channel';
-import type { Ensemble } from '../model/ensemble';
-import { Support } from '../model/support';
-import { type Counts, type DecoderTrials, FALSE_CAUSE, type Outcome, RIGHT, worseOf } from './decoder';
+import type { Model } from '../model/channel';
+import { rowsOf } from '../model/design';
+import type { Ensemble, Isotropic } from '../model/ensemble';
+import type { DecoderTrials, Outcome } from './decoder';
 import { splitOf } from './split';
-import { drawTruth } from './trials';
+import { type Receiver, separateTrials } from './trials';
 
 /** One environment's samples: `x` has n rows of m numbers, and `y` has n numbers. */
 export interface Samples {
@@ -21,66 +21,31 @@ export interface LiteralDecoder {
   changedDesign(): Error;
 }
 
-/** Trials that draw every sample. */
-export class LiteralTrials implements DecoderTrials {
-  private readonly support: Support;
-  private readonly truth: Uint8Array;
+/** Trials that draw every sample. An `ensemble` replaces the model's design. */
+export function literalTrials(model: Model, decoder: LiteralDecoder, ensemble?: Ensemble): DecoderTrials {
+  const { m, rows, design, gains } = model.channel;
+  const normals = new Float64Array(Math.max(m, ...rows));
   /** By environment: the fixed design, by rows, and the copy of it that the decoder gets. */
-  private readonly originals: number[][][];
-  private designs: number[][][];
-  private readonly normals: Float64Array;
+  const originals = ensemble ? [] : rows.map((n, env) => rowsOf(design(env), n));
+  let designs = originals.map(copyOf);
 
-  /** An `ensemble` replaces the model's design. */
-  constructor(
-    private readonly model: Model,
-    private readonly decoder: LiteralDecoder,
-    private readonly ensemble?: Ensemble,
-  ) {
-    const { m, rows, design } = model.channel;
-    this.support = new Support(m, model.k);
-    this.truth = new Uint8Array(m);
-    this.normals = new Float64Array(Math.max(m, ...rows));
-    this.originals = ensemble ? [] : rows.map((n, env) => rowsOf(design(env), n));
-    this.designs = this.originals.map(copyOf);
+  function drawDesign(rng: Rng, { rows: n, amplitude }: Isotropic): number[][] {
+    const x: number[][] = [];
+    for (let i = 0; i < n; i++) {
+      rng.fillNormal(normals, m);
+      const row = new Array<number>(m);
+      for (let j = 0; j < m; j++) row[j] = amplitude * normals[j];
+      x.push(row);
+    }
+    return x;
   }
 
-  run(rng: Rng, trials: number): Counts {
-    const { model, decoder, truth } = this;
-    const { rows } = model.channel;
-    const counts = { errors: 0, falseCauses: 0 };
-    for (let trial = 0; trial < trials; trial++) {
-      const sigma = drawSigma(rng, model.noise);
-      drawTruth(rng, this.support, truth);
-      let worst: Outcome = RIGHT;
-      if (decoder.together)
-        worst = decoder.decode(
-          rows.map((_, env) => this.draw(rng, env, sigma)),
-          truth,
-          rng,
-        );
-      else {
-        for (let env = 0; env < rows.length && worst !== FALSE_CAUSE; env++)
-          worst = worseOf(worst, decoder.decode([this.draw(rng, env, sigma)], truth, rng));
-      }
-      if (worst !== RIGHT) counts.errors++;
-      if (worst === FALSE_CAUSE) counts.falseCauses++;
-    }
-    // Copying the design for each call would cost as much as a simple decoder does.
-    if (!this.designs.every((x, env) => isSame(x, this.originals[env]))) {
-      this.designs = this.originals.map(copyOf);
-      throw decoder.changedDesign();
-    }
-    return counts;
-  }
-
-  private draw(rng: Rng, env: number, sigma: number): Samples {
-    const { truth, normals, ensemble } = this;
-    const { rows, gains } = this.model.channel;
+  function draw(rng: Rng, env: number, truth: Uint8Array, sigma: number): Samples {
     const n = rows[env];
-    const x = ensemble ? this.drawDesign(rng, n, ensemble.environments[env].amplitude) : this.designs[env];
+    const x = ensemble ? drawDesign(rng, ensemble.environments[env]) : designs[env];
     rng.fillNormal(normals, n);
     const { causes } = splitOf(truth);
-    const source = ensemble ? x : this.originals[env];
+    const source = ensemble ? x : originals[env];
     const y = new Array<number>(n);
     for (let i = 0; i < n; i++) {
       const row = source[i];
@@ -91,24 +56,24 @@ export class LiteralTrials implements DecoderTrials {
     return { x, y };
   }
 
-  private drawDesign(rng: Rng, n: number, amplitude: number): number[][] {
-    const { normals } = this;
-    const { m } = this.model.channel;
-    const x: number[][] = [];
-    for (let i = 0; i < n; i++) {
-      rng.fillNormal(normals, m);
-      const row = new Array<number>(m);
-      for (let j = 0; j < m; j++) row[j] = amplitude * normals[j];
-      x.push(row);
-    }
-    return x;
-  }
-}
-
-function rowsOf(columns: Float64Array, n: number): number[][] {
-  return Array.from({ length: n }, (_, i) =>
-    Array.from({ length: columns.length / n }, (_, j) => columns[j * n + i]),
+  const receiverOf = (envs: number[]): Receiver => ({
+    receive(rng, truth, sigma): Outcome {
+      const samples = envs.map((env) => draw(rng, env, truth, sigma));
+      return decoder.decode(samples, truth, rng);
+    },
+  });
+  const all = [...rows.keys()];
+  const trials = separateTrials(
+    model,
+    decoder.together ? [receiverOf(all)] : all.map((env) => receiverOf([env])),
   );
+  return (rng, count) => {
+    const counts = trials(rng, count);
+    // Copying the design for each call would cost as much as a simple decoder does.
+    if (designs.every((x, env) => isSame(x, originals[env]))) return counts;
+    designs = originals.map(copyOf);
+    throw decoder.changedDesign();
+  };
 }
 
 const copyOf = (x: number[][]): number[][] => x.map((row) => row.slice());

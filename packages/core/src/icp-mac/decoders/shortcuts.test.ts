@@ -1,16 +1,17 @@
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { seededRng } from '../../numeric/rng';
 import { buildChannel } from '../model/channel';
 import { randomGains, shiftedDesign } from '../model/design';
 import { Ensemble } from '../model/ensemble';
-import { IcpTrials } from './icp';
+import { icpTrials } from './icp';
 import { IsotropicLasso } from './isotropic/lasso';
 import { IsotropicOmp } from './isotropic/omp';
 import { IsotropicThreshold } from './isotropic/threshold';
 import { LassoDecoder } from './lasso';
 import { OmpDecoder } from './omp';
+import { TabulatedIcp } from './tabulated-icp';
 import { ThresholdDecoder } from './threshold';
-import { receiversOf, SeparateTrials } from './trials';
+import { receiversOf, separateTrials } from './trials';
 
 const gains = randomGains(5, 3);
 const modelOf = (design, k, least, most = least) => ({
@@ -48,7 +49,7 @@ it.each([
     const [fast, slow] = [
       ensemble.decoded.map((design) => short(design, w, k)),
       receiversOf(model, () => whole(w), ensemble),
-    ].map((receivers, seed) => new SeparateTrials(model, receivers).run(seededRng(seed), 100_000));
+    ].map((receivers, seed) => separateTrials(model, receivers)(seededRng(seed), 100_000));
     expect(slow.falseCauses).toBeGreaterThan(1000);
     expect(slow.falseCauses).toBeLessThan(90_000);
     for (const count of ['errors', 'falseCauses']) {
@@ -70,9 +71,9 @@ it.each([
   'tabulated ICP with the test %s on %j rows decides each trial as regressions do',
   (test, rows, sigma2 = 1, alpha = 0.1) => {
     const model = modelOf(shiftedDesign(5, rows, 2, 2), undefined, sigma2 / 5, sigma2);
-    const [fast, slow] = [0, 1].map(() => new IcpTrials(model, { test, alpha, maxNodes: 1e6 }));
-    expect(fast.tabulated).toBeDefined();
-    slow.tabulated = undefined;
-    expect(fast.run(seededRng(1), 5000)).toEqual(slow.run(seededRng(1), 5000));
+    const tabulate = vi.spyOn(TabulatedIcp, 'of').mockClear().mockReturnValueOnce(undefined);
+    const [slow, fast] = [0, 1].map(() => icpTrials(model, { test, alpha, maxNodes: 1e6 }));
+    expect(tabulate.mock.results[1].value).toBeInstanceOf(TabulatedIcp);
+    expect(fast(seededRng(1), 5000)).toEqual(slow(seededRng(1), 5000));
   },
 );

@@ -3,13 +3,13 @@ import { drawSigma, type Model } from '../model/channel';
 import type { Ensemble } from '../model/ensemble';
 import { Support } from '../model/support';
 import {
-  type Counts,
   type DecoderTrials,
   FALSE_CAUSE,
   type Observation,
   type Outcome,
   RIGHT,
   type SupportDecoder,
+  worseOf,
 } from './decoder';
 
 /** Draws what one environment sees of a truth, and decodes it. */
@@ -47,31 +47,24 @@ export function receiversOf(
   });
 }
 
-/** Trials of a decoder that takes each of the model's environments on its own. */
-export class SeparateTrials implements DecoderTrials {
-  private readonly support: Support;
-  private readonly truth: Uint8Array;
-
-  constructor(
-    private readonly model: Model,
-    private readonly receivers: readonly Receiver[],
-  ) {
-    this.support = new Support(model.channel.m, model.k);
-    this.truth = new Uint8Array(model.channel.m);
-  }
-
-  run(rng: Rng, trials: number): Counts {
-    const { model, receivers, truth } = this;
+/** Trials that are right if each of the `receivers` is. */
+export function separateTrials(
+  { channel: { m }, k, noise }: Model,
+  receivers: readonly Receiver[],
+): DecoderTrials {
+  const support = new Support(m, k);
+  const truth = new Uint8Array(m);
+  return (rng, trials) => {
     const counts = { errors: 0, falseCauses: 0 };
     for (let trial = 0; trial < trials; trial++) {
-      const sigma = drawSigma(rng, model.noise);
-      drawTruth(rng, this.support, truth);
-      let worst: number = RIGHT;
+      const sigma = drawSigma(rng, noise);
+      drawTruth(rng, support, truth);
+      let worst: Outcome = RIGHT;
       for (let env = 0; env < receivers.length && worst !== FALSE_CAUSE; env++)
-        worst = Math.max(worst, receivers[env].receive(rng, truth, sigma));
+        worst = worseOf(worst, receivers[env].receive(rng, truth, sigma));
       if (worst !== RIGHT) counts.errors++;
       if (worst === FALSE_CAUSE) counts.falseCauses++;
     }
     return counts;
-  }
+  };
 }

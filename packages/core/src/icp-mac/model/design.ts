@@ -116,3 +116,10 @@ export function randomGains(m: number, seed: number): Float64Array {
   const rng = seededRng(seed, GAIN_STREAM);
   return new Float64Array(m).map(() => (rng.int32() < 0 ? -1 : 1) * rng.uniform(0.5, 1.5));
 }
+
+/** A column-major matrix as a list of its n rows. */
+export function rowsOf(columns: Float64Array, n: number): number[][] {
+  return Array.from({ length: n }, (_, i) =>
+    Array.from({ length: columns.length / n }, (_, j) => columns[j * n + i]),
+  );
+}

@@ -15,14 +15,14 @@ import { CoverEvents } from './cover-events';
 import { PairEvents } from './pair-events';
 import type { ErrorEvents } from './union-sampler';
 
-/** Count errors, or weigh trials: those of `SequentialTrials`, or of `UnionSampler` drawn from a union. */
+/** Count errors, or weigh trials: those of `sequentialTrials`, or of `UnionSampler` drawn from a union. */
 export type Method = 'plain' | 'sequential' | Union;
 
 /** Sampling the union still pays up to this bound if errors are rare and the excess is slack, as light trials end early. */
 const LARGEST_SLACK_UNION = 4;
 const RARE = 0.1;
 
-/** Where `SequentialTrials` suit a cell, they take over from this union bound on. */
+/** Where `sequentialTrials` suit a cell, they take over from this union bound on. */
 const LEAST_SEQUENTIAL_UNION = 0.2;
 /** Up to this m plain trials are so cheap that little is gained. */
 const MOST_PLAIN_PREDICTORS = 10;
@@ -31,7 +31,7 @@ const MOST_WINNING_FLIPS = 2;
 
 const isRare = ({ logWhole }: Union): boolean => logWhole < Math.log(RARE);
 
-/** Whether enough of the errors are single flips, which is what `SequentialTrials` take out of the variance. */
+/** Whether enough of the errors are single flips, which is what `sequentialTrials` take out of the variance. */
 function suitsSequential(model: Model, { logWhole }: Union): boolean {
   if (model.channel.m <= MOST_PLAIN_PREDICTORS) return false;
   const flips = singleFlips(model);

@@ -4,7 +4,7 @@ import { GroupedCover } from '../bounds/grouped-cover';
 import { SupportPairs } from '../bounds/support-pairs';
 import { distanceBounds, randomModel } from '../brute-force.oracle';
 import { supportCount } from '../model/support';
-import { PlainTrials } from '../search/plain';
+import { scoreAgainstCounting, summarise } from './counting.oracle';
 import { eventsOf } from './estimator';
 import { UnionSampler } from './union-sampler';
 
@@ -43,15 +43,10 @@ it.each(UNIONS)('samples from %s at the rate that counting gives', (_, unionFor)
     const { model, sameSize } = randomModel(rng, 3 + rng.integer(6));
     const union = unionFor(rng, model, sameSize);
     if (!union || Math.abs(union.logTotal + 1) > 2.5) continue;
-    const counted = new PlainTrials(model, sameSize, 1e6).errors(rng, 12_000) / 12_000;
-    if (counted < 0.005 || counted > 0.995) continue;
-    const sampler = new UnionSampler(eventsOf(model, sameSize, 1e6, union));
-    const { trials, sum, sumOfSquares, scale } = sampler.weigh(rng, 1500).errors;
-    const mean = sum / trials;
-    const variance =
-      (scale ** 2 * (sumOfSquares / trials - mean ** 2)) / trials + (counted * (1 - counted)) / 12_000;
-    scores.push((scale * mean - counted) / Math.sqrt(variance));
+    const weigh = () => new UnionSampler(eventsOf(model, sameSize, 1e6, union)).weigh(rng, 1500).errors;
+    scores.push(...scoreAgainstCounting(rng, model, sameSize, weigh));
   }
-  expect(Math.max(...scores.map(Math.abs))).toBeLessThan(4);
-  expect(Math.abs(scores.reduce((sum, score) => sum + score)) / Math.sqrt(40)).toBeLessThan(3.5);
+  const { largest, together } = summarise(scores);
+  expect(largest).toBeLessThan(4);
+  expect(together).toBeLessThan(3.5);
 });

@@ -1,5 +1,5 @@
 import { largestTestable, type MomentTest, rowCount } from '@csweep/core/icp';
-import { IcpTrials } from '@csweep/core/icp-mac';
+import { icpTrials } from '@csweep/core/icp-mac';
 import { fewestSamples, modelOf } from '../model';
 import { type Params, perEnvironment } from '../params';
 import type { Decoder } from './decoder';
@@ -32,7 +32,7 @@ export function icp(test: MomentTest): Decoder {
     },
     simulator: (params) =>
       counting(
-        new IcpTrials(
+        icpTrials(
           modelOf(params, false),
           { test, alpha: params.alpha, maxNodes: params.max_nodes },
           ensembleOf(params),

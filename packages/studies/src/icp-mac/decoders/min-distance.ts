@@ -2,8 +2,8 @@ import { Memo } from '@csweep/base';
 import {
   atVariance,
   cheapestMethod,
-  EnsembleDistanceTrials,
   EnsembleRivalEvents,
+  ensembleErrors,
   ensembleUnion,
   eventsOf,
   importanceMethod,
@@ -12,16 +12,17 @@ import {
   MOST_UNRELAXED,
   mayDeepen,
   PlainTrials,
-  SequentialTrials,
+  sequentialTrials,
   swapSearchCost,
   UnionSampler,
   upperUnion,
 } from '@csweep/core/icp-mac';
+import type { Rng } from '@csweep/core/numeric';
 import type { MacSimulator } from '../metrics';
 import { fewestSamples, modelOf } from '../model';
 import type { Params } from '../params';
 import type { Decoder } from './decoder';
-import { counting, drawingCost, ensembleOf, samplesSeen, weighing } from './simulators';
+import { drawingCost, ensembleOf, samplesSeen, weighing } from './simulators';
 
 function methodOf(params: Params, sameSize: boolean): Method {
   const { estimator, max_nodes } = params;
@@ -30,22 +31,27 @@ function methodOf(params: Params, sameSize: boolean): Method {
 }
 
 /** With `sameSize`, a wrong estimate always holds a non-cause, so both metrics are the same event. */
+function countingErrors(errorsIn: (rng: Rng, trials: number) => number, sameSize: boolean): MacSimulator {
+  return {
+    batch(rng, trials, record): void {
+      const errors = errorsIn(rng, trials);
+      record.p_err.count(errors, trials);
+      if (sameSize) record.p_false.count(errors, trials);
+    },
+  };
+}
+
 function onFixedDesign(params: Params, sameSize: boolean): MacSimulator {
   const { max_nodes } = params;
   const [model, method] = [modelOf(params), methodOf(params, sameSize)];
   if (method === 'sequential') {
-    const sampler = new SequentialTrials(model, max_nodes);
-    return { batch: (rng, trials, record) => record.p_err.weigh(sampler.weigh(rng, trials)) };
+    const weigh = sequentialTrials(model, max_nodes);
+    return { batch: (rng, trials, record) => record.p_err.weigh(weigh(rng, trials)) };
   }
   if (method !== 'plain')
     return weighing(new UnionSampler(eventsOf(model, sameSize, max_nodes, method)), sameSize);
   const plain = new PlainTrials(model, sameSize, max_nodes);
-  return counting({
-    run(rng, trials) {
-      const errors = plain.errors(rng, trials);
-      return { errors, falseCauses: sameSize ? errors : null };
-    },
-  });
+  return countingErrors((rng, trials) => plain.errors(rng, trials), sameSize);
 }
 
 const ensembleSamplers = new Memo<UnionSampler>(1);
@@ -102,7 +108,7 @@ export function minDistance(rivals: 'all' | 'same-size'): Decoder {
       if (!ensemble) return onFixedDesign(params, sameSize);
       const sampler = ensembleSampler(params, sameSize);
       if (sampler) return weighing(sampler, sameSize);
-      return counting(new EnsembleDistanceTrials(modelOf(params), ensemble, sameSize, params.max_nodes));
+      return countingErrors(ensembleErrors(modelOf(params), ensemble, sameSize, params.max_nodes), sameSize);
     },
   };
 }

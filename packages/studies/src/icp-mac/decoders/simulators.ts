@@ -3,8 +3,8 @@ import {
   type DecoderTrials,
   Ensemble,
   receiversOf,
-  SeparateTrials,
   type SupportDecoder,
+  separateTrials,
   type UnionSampler,
 } from '@csweep/core/icp-mac';
 import type { MacSimulator } from '../metrics';
@@ -14,9 +14,9 @@ import { type Params, perEnvironment } from '../params';
 export function counting(trials: DecoderTrials): MacSimulator {
   return {
     batch(rng, count, record): void {
-      const { errors, falseCauses } = trials.run(rng, count);
+      const { errors, falseCauses } = trials(rng, count);
       record.p_err.count(errors, count);
-      if (falseCauses !== null) record.p_false.count(falseCauses, count);
+      record.p_false.count(falseCauses, count);
     },
   };
 }
@@ -50,7 +50,7 @@ export function ensembleOf(params: Params): Ensemble | undefined {
 
 export function separately(params: Params, create: (rows: number) => SupportDecoder): MacSimulator {
   const model = modelOf(params);
-  return counting(new SeparateTrials(model, receiversOf(model, create, ensembleOf(params))));
+  return counting(separateTrials(model, receiversOf(model, create, ensembleOf(params))));
 }
 
 /** The fewest samples that one decode sees. */

@@ -1,7 +1,7 @@
 import { rowCount } from '@csweep/core/icp';
 import {
   type LiteralDecoder,
-  LiteralTrials,
+  literalTrials,
   type Outcome,
   outcomeOf,
   type Samples,
@@ -81,6 +81,6 @@ export function userDecoder(user: UserDecoder): Decoder {
       `your own decoder gets every sample, so m × n × envs must be at most ${MOST_ENTRIES}`,
     cost: (params) => Math.min(LARGEST_COST, 1000 + (5 * entriesOf(params)) / params.envs),
     simulator: (params) =>
-      counting(new LiteralTrials(modelOf(params, false), literal(user, params), ensembleOf(params))),
+      counting(literalTrials(modelOf(params, false), literal(user, params), ensembleOf(params))),
   };
 }

@@ -7,8 +7,8 @@ import {
   IsotropicEvents,
   type IsotropicReceiver,
   reportedUpperBound,
-  SeparateTrials,
   type SupportDecoder,
+  separateTrials,
   UnionSampler,
 } from '@csweep/core/icp-mac';
 import type { MacSimulator } from '../metrics';
@@ -91,7 +91,7 @@ export function withEvents(partsOf: (params: Params) => Parts): Decoder {
       const parts = partsOf(params);
       const receivers = isotropicReceivers(params, parts);
       return receivers
-        ? counting(new SeparateTrials(modelOf(params), receivers))
+        ? counting(separateTrials(modelOf(params), receivers))
         : separately(params, parts.decoder);
     },
   };

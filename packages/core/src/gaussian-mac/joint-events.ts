@@ -1,5 +1,4 @@
 import { MessagePairs } from '../icp-mac/bounds/message-pairs';
-import { FALSE_CAUSE, type Outcome } from '../icp-mac/decoders/decoder';
 import { drawBeyond } from '../icp-mac/samplers/half-space';
 import type { ErrorEvents } from '../icp-mac/samplers/union-sampler';
 import { dot, PackedColumns } from '../numeric/dense/products';
@@ -79,12 +78,8 @@ export class JointEvents implements ErrorEvents {
       least = squares[other];
       spell(other, books.size, this.rival);
     }
+    this.falseShare = differences(this.rival, sent) / books.senders;
     return winners;
-  }
-
-  decode(): Outcome {
-    this.falseShare = differences(this.rival, this.sent) / this.books.senders;
-    return FALSE_CAUSE;
   }
 
   private edge(): number {

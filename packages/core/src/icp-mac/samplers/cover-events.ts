@@ -66,7 +66,7 @@ export class CoverEvents extends RivalEvents implements ErrorEvents {
     } else if (least === most) return 1;
     logShare += this.noise.draw(rng, this.tiltOf(entry * TERM.SIZE));
     if (this.squared > tie) logShare += logNormalTail(this.edge());
-    // A share that only underflows is not 0, and takes its lot like any other.
+    // A share that only underflows is not 0, and meets the roulette like any other.
     return Math.max(Number.MIN_VALUE, Math.exp(logShare));
   }
 

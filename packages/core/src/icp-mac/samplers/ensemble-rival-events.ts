@@ -4,7 +4,6 @@ import { logNormalTail } from '../../numeric/normal';
 import type { Rng } from '../../numeric/rng';
 import { type AlikeDecodes, alikeDecodes, logChernoff } from '../bounds/ensemble-union';
 import { type FlipFamily, flipFamilies } from '../bounds/flip-families';
-import { FALSE_CAUSE, type Outcome } from '../decoders/decoder';
 import { EnsembleSearch } from '../decoders/ensemble-distance';
 import type { Model } from '../model/channel';
 import { drawFactor, type Ensemble, type Isotropic } from '../model/ensemble';
@@ -96,10 +95,6 @@ export class EnsembleRivalEvents extends EnsembleSearch implements ErrorEvents {
       winners += this.search.count(normals, 0, Math.sqrt(this.noise.variance), false);
     }
     return winners;
-  }
-
-  decode(): Outcome {
-    return FALSE_CAUSE;
   }
 
   /** Chernoff's bound is log-concave in σ², so its tangent at the largest σ² bounds it. */

@@ -1,5 +1,4 @@
 import type { Rng } from '../../numeric/rng';
-import { FALSE_CAUSE, type Outcome } from '../decoders/decoder';
 import type { Model } from '../model/channel';
 import { Support } from '../model/support';
 import { trianglesOf } from '../model/triangle';
@@ -9,7 +8,8 @@ import { NoiseTilt } from './noise-tilt';
 
 /**
  * What the events "rival s + u wins in environment e" have in common on a fixed design, however they are listed.
- * `propose` chooses `env`, `u`, the support and σ², and leaves Ru in `signal`.
+ * `propose` chooses `env`, `u`, the support and σ², and leaves Ru in `signal`. An error holds a non-cause if the rival is
+ * as large as s; otherwise that is not asked.
  */
 export abstract class RivalEvents {
   protected readonly support: Support;
@@ -46,11 +46,6 @@ export abstract class RivalEvents {
     let winners = 0;
     for (let e = 0; e < searches.length; e++) winners += searches[e].count(normals, e * m, sigma, false);
     return winners;
-  }
-
-  /** A winning rival is an error. It holds a non-cause if it is as large as s; otherwise that is not asked. */
-  decode(): Outcome {
-    return FALSE_CAUSE;
   }
 
   /** The rival wins when the noise along its signal is above this many σ. */

@@ -4,12 +4,12 @@ import type { WeightedTrials } from '../../numeric/weighted-trials';
 import { ROUNDING } from '../bounds/union';
 import { FALSE_CAUSE, type Outcome, RIGHT } from '../decoders/decoder';
 
-/** A trial lighter than this goes on only by lot, and then with this weight, since decoding is most of its cost. */
+/** A trial lighter than this meets Russian roulette, and goes on with this weight, since decoding is most of its cost. */
 const LIGHT = 0.125;
 
 /**
  * Events whose union holds every error. One entry may stand for a family of events, such as one for each predictor
- * or each σ², of which `propose` picks a member. A trial calls the three methods in order.
+ * or each σ², of which `propose` picks a member. A trial calls the two methods in order.
  */
 export interface ErrorEvents {
   /** By entry: ln of its probability, summed over its members, or of an upper bound on that. */
@@ -30,7 +30,8 @@ export interface ErrorEvents {
   propose(rng: Rng, entry: number): number;
   /** Draws the rest of the trial, and counts all the events that hold in it. */
   complete(rng: Rng): number;
-  decode(rng: Rng): Outcome;
+  /** That of the trial just completed. Left out, every event is an error that counts as a false cause. */
+  outcome?: Outcome;
   /** How much of a false cause the last outcome counts as, such as the share of senders decoded wrongly; 1 if left out. */
   readonly falseShare?: number;
 }
@@ -81,7 +82,7 @@ export class UnionSampler {
       }
       // Rounding can hide the chosen event when it holds by a hair.
       weight /= Math.max(1, events.complete(rng));
-      const outcome = events.decode(rng);
+      const { outcome = FALSE_CAUSE } = events;
       if (outcome !== RIGHT) add(errors, weight);
       if (outcome === FALSE_CAUSE) add(falseCauses, weight * (events.falseShare ?? 1));
     }

@@ -6,6 +6,7 @@ import {
   type Isotropic,
   IsotropicEvents,
   type IsotropicReceiver,
+  largestSampledUnion,
   reportedUpperBound,
   type SupportDecoder,
   separateTrials,
@@ -19,8 +20,6 @@ import { counting, ensembleOf, separately, weighing } from './simulators';
 
 /** `auto` weighs trials if the events' chances add up to less than this. */
 const LARGEST_UNION = 0.5;
-/** `importance` does up to this, past which it would need far more trials than counting. */
-const LARGEST_INSISTED_UNION = 100;
 
 /** A decoder whose errors lie in events of known probability. */
 export interface Parts {
@@ -70,7 +69,7 @@ export function withEvents(partsOf: (params: Params) => Parts): Decoder {
   function sampledEvents(params: Params): DecoderEvents | undefined {
     const { estimator, sigma2, sigma2_max = sigma2 } = params;
     const events = estimator === 'plain' ? undefined : eventsOf(params);
-    const largest = estimator === 'auto' ? LARGEST_UNION : LARGEST_INSISTED_UNION;
+    const largest = estimator === 'auto' ? LARGEST_UNION : largestSampledUnion('importance');
     return events && events.unionUpTo(sigma2_max) < largest ? events : undefined;
   }
 

@@ -120,10 +120,10 @@ function list(model: Model, events: SupportEvents, supports: number): Unions {
 }
 
 /**
- * Lists the supports if that is likely to cost less than counting errors would, or if the caller `insists`.
+ * Lists the supports if that is likely to cost less than counting errors would, or if the caller `mustSample`.
  * Otherwise one bound holds for them all. Only the model decides.
  */
-export function supportUnions(model: Model, events: SupportEvents, insists: boolean): Unions {
+export function supportUnions(model: Model, events: SupportEvents, mustSample: boolean): Unions {
   const uniform = (bound: number): Unions => ({
     bounds: Float64Array.of(Math.min(1, bound)),
     nearest: new Float64Array(1),
@@ -133,13 +133,13 @@ export function supportUnions(model: Model, events: SupportEvents, insists: bool
   const cost = supports * events.most;
   if (cost <= SHORT_LIST) return list(model, events, supports);
   const typical = typicalUnion(model, events, 8);
-  if (typical > 0.5 && !insists) return uniform(1);
+  if (typical > 0.5 && !mustSample) return uniform(1);
   const worst = events.environments.reduce((sum, each) => sum + each.worstUnion(model.k, events.sigma), 0);
   if (supports > MOST_SUPPORTS || cost > MOST_LISTED || worst <= Math.min(1, LOOSEST * typical))
     return uniform(worst);
   // A few bad supports often make most of the errors, so the decision to list takes a larger sample.
   const pays = (union: number): boolean => cost * union < COUNTING_COST;
-  return insists || (pays(typical) && pays(typicalUnion(model, events, 1 + (supports >> 6))))
+  return mustSample || (pays(typical) && pays(typicalUnion(model, events, 1 + (supports >> 6))))
     ? list(model, events, supports)
     : uniform(worst);
 }

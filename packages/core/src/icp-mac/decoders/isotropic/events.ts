@@ -19,7 +19,7 @@ export class IsotropicEvents implements DecoderEvents {
   /** The trial in hand. */
   private chosen = 0;
   private sigma = 0;
-  private outcome: Outcome = RIGHT;
+  outcome: Outcome = RIGHT;
 
   constructor(
     m: number,
@@ -69,10 +69,6 @@ export class IsotropicEvents implements DecoderEvents {
       holding += receivers[env].holding;
     }
     return holding;
-  }
-
-  decode(): Outcome {
-    return this.outcome;
   }
 }
 

@@ -11,7 +11,6 @@ import {
 } from './decoder';
 import { Projection } from './projection';
 import { type Split, splitOf } from './split';
-import { UnitColumns } from './unit-columns';
 
 /** Fits that differ by less than this share tie. */
 const TIE = 1e-9;
@@ -27,7 +26,6 @@ const STEP = 16;
  * rules out most sets to drop, and with them all larger ones. For the rest, every set to add is tried.
  */
 export class BestSubsetKDecoder implements SupportDecoder {
-  private readonly columns: UnitColumns;
   private readonly projection: Projection;
   /** By predictor, once it is needed: its row of R⁻¹, which gives its coefficient in the full model. */
   private duals: Float64Array[] = [];
@@ -40,13 +38,12 @@ export class BestSubsetKDecoder implements SupportDecoder {
     k: number,
     private readonly maxNodes: number,
   ) {
-    this.columns = new UnitColumns(m);
-    this.projection = new Projection(this.columns);
+    this.projection = new Projection(m);
     this.scores = Array.from({ length: k + 1 }, () => new Float64Array(m));
   }
 
   load(factor: Float64Array): void {
-    this.columns.load(factor);
+    this.projection.load(factor);
     this.duals = [];
   }
 
@@ -54,7 +51,7 @@ export class BestSubsetKDecoder implements SupportDecoder {
     const split = splitOf(truth);
     const { causes, others } = split;
     this.nodes = 0;
-    this.projection.score([], this.columns.norms, noise, this.scores[0]);
+    this.projection.score([], noise, this.scores[0]);
     // What the truth's RSS exceeds the full model's by, and a little for rounding.
     const room = (1 + 1e-6) * dot(noise, 0, noise, 0, this.m) - this.fit(causes, 0);
     // Small swaps go first, as they are the likeliest to win and the cheapest to try.
@@ -79,7 +76,7 @@ export class BestSubsetKDecoder implements SupportDecoder {
     for (let a = 0; a < size; a++) {
       for (let b = 0; b <= a; b++) covariance[a * size + b] = dot(duals[a], 0, duals[b], 0, m);
       if (!(covariance[a * size + a] < MOST_INFLATION)) return 0;
-      coefficients[a] = this.columns.norms[dropped[a]] + dot(duals[a], 0, noise, 0, m);
+      coefficients[a] = this.projection.norms[dropped[a]] + dot(duals[a], 0, noise, 0, m);
     }
     if (cholesky(covariance, size, covariance) >= 0) return 0;
     solveLower(covariance, size, coefficients);
@@ -89,7 +86,7 @@ export class BestSubsetKDecoder implements SupportDecoder {
   private dualOf(j: number): Float64Array {
     if (!this.duals[j]) {
       this.duals[j] = new Float64Array(this.m).fill(1, j, j + 1);
-      solveLower(this.columns.factor, this.m, this.duals[j]);
+      solveLower(this.projection.factor, this.m, this.duals[j]);
     }
     return this.duals[j];
   }
@@ -97,7 +94,7 @@ export class BestSubsetKDecoder implements SupportDecoder {
   /** The kept causes' signal is left out of y, since every fit here explains it. */
   private isReplaced({ causes, others }: Split, dropped: readonly number[], noise: Float64Array): boolean {
     const kept = causes.filter((j) => !dropped.includes(j));
-    this.projection.score(dropped, this.columns.norms, noise, this.scores[0]);
+    this.projection.score(dropped, noise, this.scores[0]);
     this.fit(kept, 0);
     const target = this.fit(dropped, kept.length);
     const lastDropped = dropped[dropped.length - 1];

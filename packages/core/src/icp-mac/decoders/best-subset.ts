@@ -7,8 +7,9 @@ import {
   overBudget,
   type SupportDecoder,
 } from './decoder';
-import { ForwardSelection } from './forward-selection';
+import { forwardGains } from './forward-selection';
 import { LeastSquares } from './least-squares';
+import { Projection } from './projection';
 import { SubsetFit } from './subset-fit';
 
 /** Criteria that differ by less than this share tie. */
@@ -30,7 +31,7 @@ const PROBES = 200;
 export class BestSubsetDecoder implements SupportDecoder {
   readonly needsRss = true;
   private readonly full: LeastSquares;
-  private readonly forward: ForwardSelection;
+  private readonly projection: Projection;
   private readonly levels: SubsetFit[];
   /** ρ^size − 1. */
   private readonly growth: Float64Array;
@@ -54,7 +55,7 @@ export class BestSubsetDecoder implements SupportDecoder {
     private readonly twoSearches = m >= TWO_SEARCHES,
   ) {
     this.full = new LeastSquares(m);
-    this.forward = new ForwardSelection(m);
+    this.projection = new Projection(m);
     this.levels = Array.from({ length: m + 1 }, () => new SubsetFit(m, this.full));
     this.penalty = Math.log(rows) / rows;
     this.growth = new Float64Array(m + 1).map((_, size) => Math.expm1(size * this.penalty));
@@ -66,7 +67,7 @@ export class BestSubsetDecoder implements SupportDecoder {
 
   load(factor: Float64Array): void {
     this.full.load(factor);
-    if (this.twoSearches) this.forward.load(factor);
+    if (this.twoSearches) this.projection.load(factor);
   }
 
   decode({ truth, noise, outside }: Observation): Outcome {
@@ -90,7 +91,7 @@ export class BestSubsetDecoder implements SupportDecoder {
     const { growth, best, bestKept } = this;
     let size = bestKept.reduce((sum, bit) => sum + bit);
     const excess = (best - growth[size]) / (1 + growth[size]);
-    for (const gain of this.forward.gains(bestKept, truth, noise)) {
+    for (const gain of forwardGains(this.projection, bestKept, truth, noise)) {
       const left = excess - gain * scale * scale;
       if (left + growth[++size] * (1 + left) < best * (1 - 1e-6)) return true;
       if (growth[size] > best) break;

@@ -1,27 +1,22 @@
 import { dot } from '../../numeric/dense/products';
 import { SPANNED } from './active-set';
-import type { UnitColumns } from './unit-columns';
+import { UnitColumns } from './unit-columns';
 
 /**
  * Gram–Schmidt on a stack of unit columns, seen through inner products with all m of them, which are called scores.
  * A depth-first walk over sets of columns shares the work on their common first members.
  */
-export class Projection {
+export class Projection extends UnitColumns {
   /** By depth: the column that entered there, and the scores of the axis that it added. */
   readonly members: number[] = [];
   readonly axes: Float64Array[] = [];
   /** By depth: each column's squared length, less its part in the span of the members before. */
-  readonly lefts: Float64Array[];
+  readonly lefts: Float64Array[] = [new Float64Array(this.m).fill(1)];
   private readonly basis: Float64Array[] = [];
-
-  constructor(private readonly columns: UnitColumns) {
-    this.lefts = [new Float64Array(columns.m).fill(1)];
-  }
 
   /** Makes column `j` the member at `depth`. If those before span it, its axis is 0, and the result is false. */
   enter(depth: number, j: number): boolean {
-    const { axes, lefts } = this;
-    const { m, gram } = this.columns;
+    const { m, gram, axes, lefts } = this;
     axes[depth] ??= new Float64Array(m);
     lefts[depth + 1] ??= new Float64Array(m);
     const axis = axes[depth];
@@ -52,33 +47,27 @@ export class Projection {
     return along;
   }
 
-  /** Writes the scores of `noise`, or of no vector, plus each of the `chosen` columns times its weight. */
-  score(
-    chosen: readonly number[],
-    weights: Float64Array,
-    noise: Float64Array | undefined,
-    out: Float64Array,
-  ): void {
-    const { m, gram } = this.columns;
+  /** Writes the scores of `noise`, or of no vector, plus the `chosen` columns at their lengths before. */
+  score(chosen: readonly number[], noise: Float64Array | undefined, out: Float64Array): void {
+    const { m, gram, norms } = this;
     const { entries } = gram;
     if (noise) gram.correlate(noise, out);
     else out.fill(0);
     for (const j of chosen) {
       const column = gram.require(j);
-      for (let i = 0; i < m; i++) out[i] += weights[j] * entries[column + i];
+      for (let i = 0; i < m; i++) out[i] += norms[j] * entries[column + i];
     }
   }
 
   /** Adds a multiple of column `j` to a vector of m coordinates. */
   addColumn(j: number, multiple: number, vector: Float64Array): void {
-    const { m, factor } = this.columns;
+    const { m, factor } = this;
     for (let i = 0; i <= j; i++) vector[i] += multiple * factor[j * m + i];
   }
 
   /** Takes the span of some independent columns out of such a vector. */
   clear(spanning: readonly number[], vector: Float64Array): void {
-    const { basis } = this;
-    const { m } = this.columns;
+    const { m, basis } = this;
     for (let depth = 0; depth < spanning.length; depth++) {
       basis[depth] ??= new Float64Array(m);
       this.addColumn(spanning[depth], 1, basis[depth].fill(0));

@@ -1,4 +1,3 @@
-import type { LazyGram } from '../../numeric/dense/gram';
 import { dot, PackedColumns } from '../../numeric/dense/products';
 import { doubles } from '../../numeric/doubles';
 import { CauseFit } from './cause-fit';
@@ -11,8 +10,7 @@ export const TIE = 1e-9;
  * Orthogonal matching pursuit on unit-norm columns, with only the causes to pick from. That is the real one's path
  * until it errs, which it does if a non-cause would have led at some step.
  */
-export class Pursuit {
-  readonly gram: LazyGram;
+export class Pursuit extends UnitColumns {
   readonly fit: CauseFit;
   /** By predictor: its inner product with the noise. */
   readonly noises: Float64Array;
@@ -28,16 +26,14 @@ export class Pursuit {
   private readonly open: Int32Array;
   /** Once nothing but rounding is left to explain, all predictors tie at this score. */
   private floor = 0;
-  private readonly columns: UnitColumns;
   private readonly signals: Float64Array;
 
   /** A walk takes at most `stride` steps. */
   constructor(
-    private readonly m: number,
+    m: number,
     private readonly stride: number,
   ) {
-    this.columns = new UnitColumns(m);
-    this.gram = this.columns.gram;
+    super(m);
     this.fit = new CauseFit(m, this.gram);
     this.noises = new Float64Array(m);
     this.leads = doubles(stride);
@@ -45,10 +41,6 @@ export class Pursuit {
     this.path = new PackedColumns(m, stride);
     this.open = new Int32Array(m + 1);
     this.signals = new Float64Array(stride);
-  }
-
-  load(factor: Float64Array): void {
-    this.columns.load(factor);
   }
 
   start(truth: Uint8Array, noise: Float64Array): void {
@@ -63,7 +55,7 @@ export class Pursuit {
     this.left = fit.size = size;
     this.floor = 0;
     this.gram.correlate(noise, this.noises);
-    fit.start(this.columns.norms, this.noises);
+    fit.start(this.norms, this.noises);
   }
 
   /** Takes the next steps. Returns the largest ‖shares‖² over a squared lead. */

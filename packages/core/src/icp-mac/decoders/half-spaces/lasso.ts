@@ -2,7 +2,6 @@ import { inverseColumn, solveTransposed } from '../../../numeric/dense/cholesky'
 import { LASSO_TIE } from '../lasso';
 import { Projection } from '../projection';
 import type { Split } from '../split';
-import { UnitColumns } from '../unit-columns';
 import { chanceOf, coherence, type HalfSpaces } from './half-spaces';
 
 /**
@@ -10,7 +9,6 @@ import { chanceOf, coherence, type HalfSpaces } from './half-spaces';
  * The others, by non-cause and sign, are the penalty less its inner product with the residual.
  */
 export class LassoHalfSpaces implements HalfSpaces {
-  private readonly columns: UnitColumns;
   private readonly projection: Projection;
   private readonly scores: Float64Array;
   private readonly vector: Float64Array;
@@ -22,8 +20,7 @@ export class LassoHalfSpaces implements HalfSpaces {
     factor: Float64Array,
     private readonly penalty: number,
   ) {
-    this.columns = new UnitColumns(m).load(factor);
-    this.projection = new Projection(this.columns);
+    this.projection = new Projection(m).load(factor);
     this.scores = new Float64Array(m);
     this.vector = new Float64Array(m);
     this.lower = new Float64Array(m * m);
@@ -46,7 +43,7 @@ export class LassoHalfSpaces implements HalfSpaces {
   }
 
   evaluate(split: Split, noise: Float64Array, slacks: Float64Array): void {
-    this.columns.gram.correlate(noise, this.scores);
+    this.projection.gram.correlate(noise, this.scores);
     this.fit(split, slacks);
   }
 
@@ -60,11 +57,11 @@ export class LassoHalfSpaces implements HalfSpaces {
 
   /** With a coherence μ, no row of the inverse of the causes' Gram matrix has an absolute sum above 1/(1 − μ). */
   worstUnion(k: number | undefined, sigma: number): number {
-    const { m, columns, penalty } = this;
-    const mu = coherence(columns, k ?? m);
+    const { m, projection, penalty } = this;
+    const mu = coherence(projection, k ?? m);
     const growth = 1 / (1 - mu);
     const chance = (edge: number): number => chanceOf(edge, sigma);
-    const weakest = columns.norms.toSorted().subarray(0, k);
+    const weakest = projection.norms.toSorted().subarray(0, k);
     return weakest.reduce(
       (union, norm) => union + chance((norm - penalty * growth) / Math.sqrt(growth)),
       2 * (m - (k ?? 0)) * chance(penalty * (1 - LASSO_TIE - mu * growth)),
@@ -82,7 +79,7 @@ export class LassoHalfSpaces implements HalfSpaces {
       for (let b = 0; b <= a; b++) lower[a * size + b] = projection.axes[b][causes[a]];
     }
     solveTransposed(lower, size, vector);
-    for (let a = 0; a < size; a++) slacks[a] = this.columns.norms[causes[a]] + vector[a];
+    for (let a = 0; a < size; a++) slacks[a] = projection.norms[causes[a]] + vector[a];
     for (let i = 0, at = size; i < others.length; i++, at += 2) {
       slacks[at] = (1 - LASSO_TIE) * penalty - scores[others[i]];
       slacks[at + 1] = (1 - LASSO_TIE) * penalty + scores[others[i]];

@@ -18,53 +18,47 @@ interface Condition {
 /**
  * A non-cause is picked only if it beats each cause that is left, and if each earlier pick did so in its turn. For a
  * given order and signs these are linear conditions on the noise, and the plane through their nearest point bounds them.
+ *
+ * Returns half-spaces that hold all noise with which `nonCause` is picked, with this `side`, right after the `earlier`.
  */
-export class OmpPaths {
-  private readonly signal: Float64Array;
-
-  constructor(
-    private readonly projection: Projection,
-    private readonly causes: readonly number[],
-    norms: Float64Array,
-    private readonly sigma: number,
-  ) {
-    this.signal = new Float64Array(norms.length);
-    for (const j of causes) projection.addColumn(j, norms[j], this.signal);
-  }
-
-  /** Half-spaces that hold all noise with which predictor j is picked, with this sign, right after the `picked`. */
-  cover(picked: readonly number[], j: number, sign: number): HalfSpace[] {
-    return this.split(picked, this.leading(picked, j, sign), MOST_ORDERS, 0);
-  }
+export function coverPick(
+  projection: Projection,
+  causes: readonly number[],
+  sigma: number,
+  earlier: readonly number[],
+  nonCause: number,
+  side: number,
+): HalfSpace[] {
+  const signal = new Float64Array(projection.m);
+  for (const j of causes) projection.addColumn(j, projection.norms[j], signal);
 
   /** One half-space for the conditions, or if that is less likely, some for each choice of the last pick. */
-  private split(
+  function split(
     picked: readonly number[],
     conditions: Condition[],
     orders: number,
     floor: number,
   ): HalfSpace[] {
     const whole = enclose(conditions);
-    const chance = chanceOf(whole.edge, this.sigma);
+    const chance = chanceOf(whole.edge, sigma);
     if (picked.length === 0 || orders < picked.length || chance <= floor) return [whole];
     const cases = picked.flatMap((last, place) => {
       const before = picked.toSpliced(place, 1);
       return [1, -1].flatMap((sign) =>
-        this.split(
+        split(
           before,
-          [...conditions, ...this.leading(before, last, sign)],
+          [...conditions, ...leading(before, last, sign)],
           orders / picked.length,
           NEGLIGIBLE * chance,
         ),
       );
     });
-    return totalChance(cases, this.sigma) < chance ? cases : [whole];
+    return totalChance(cases, sigma) < chance ? cases : [whole];
   }
 
   /** That predictor j scores, with this sign, at least as much as each other cause that is not yet picked. */
-  private leading(picked: readonly number[], j: number, sign: number): Condition[] {
-    const { projection, signal } = this;
-    const rivals = this.causes.filter((cause) => cause !== j && !picked.includes(cause));
+  function leading(picked: readonly number[], j: number, sign: number): Condition[] {
+    const rivals = causes.filter((cause) => cause !== j && !picked.includes(cause));
     return rivals.map((cause) => {
       const normal = new Float64Array(signal.length);
       projection.addColumn(j, sign, normal);
@@ -73,6 +67,8 @@ export class OmpPaths {
       return { normal, gap: -dot(normal, 0, signal, 0, signal.length) };
     });
   }
+
+  return split(earlier, leading(earlier, nonCause, side), MOST_ORDERS, 0);
 }
 
 /** Hildreth's method. Any sum of the conditions with weights ≥ 0 holds them all, so it need not converge. */

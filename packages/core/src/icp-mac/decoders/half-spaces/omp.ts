@@ -3,9 +3,8 @@ import { supportCount } from '../../model/support';
 import { Projection } from '../projection';
 import { TIE } from '../pursuit';
 import type { Split } from '../split';
-import { UnitColumns } from '../unit-columns';
 import { coherence, type HalfSpace, type HalfSpaces } from './half-spaces';
-import { OmpPaths } from './omp-paths';
+import { coverPick } from './omp-paths';
 
 /**
  * Once a proper subset of the causes is picked, the best of the others scores at least their mean, weighted by their
@@ -13,7 +12,6 @@ import { OmpPaths } from './omp-paths';
  * over the causes, then by non-cause and sign.
  */
 export class OmpHalfSpaces implements HalfSpaces {
-  private readonly columns: UnitColumns;
   private readonly projection: Projection;
   /** The residual's, by the number of causes picked. */
   private readonly scores: Float64Array[];
@@ -22,8 +20,7 @@ export class OmpHalfSpaces implements HalfSpaces {
     private readonly m: number,
     factor: Float64Array,
   ) {
-    this.columns = new UnitColumns(m).load(factor);
-    this.projection = new Projection(this.columns);
+    this.projection = new Projection(m).load(factor);
     this.scores = [new Float64Array(m)];
   }
 
@@ -32,22 +29,21 @@ export class OmpHalfSpaces implements HalfSpaces {
   }
 
   measure(split: Split, slacks: Float64Array, variances: Float64Array): boolean {
-    this.projection.score(split.causes, this.columns.norms, undefined, this.scores[0]);
+    this.projection.score(split.causes, undefined, this.scores[0]);
     return this.count(split.causes.length) === 0 || this.visit(split, 0, 0, slacks, variances);
   }
 
   evaluate(split: Split, noise: Float64Array, slacks: Float64Array): void {
-    this.projection.score(split.causes, this.columns.norms, noise, this.scores[0]);
+    this.projection.score(split.causes, noise, this.scores[0]);
     this.visit(split, 0, 0, slacks);
   }
 
   direction({ causes, others }: Split, h: number, out: Float64Array): void {
     const { projection } = this;
-    const { norms } = this.columns;
     const subset = Math.floor((h >> 1) / others.length);
     const scale = this.leadScale(causes, subset);
     projection.addColumn(others[(h >> 1) % others.length], 1 - 2 * (h & 1), out);
-    for (const j of causes) projection.addColumn(j, -scale * norms[j], out);
+    for (const j of causes) projection.addColumn(j, -scale * projection.norms[j], out);
     projection.clear(
       causes.filter((_, a) => (subset >> a) & 1),
       out,
@@ -57,8 +53,14 @@ export class OmpHalfSpaces implements HalfSpaces {
   tighten({ causes, others }: Split, h: number, sigma: number): HalfSpace[] {
     const subset = Math.floor((h >> 1) / others.length);
     const picked = causes.filter((_, a) => (subset >> a) & 1);
-    const paths = new OmpPaths(this.projection, causes, this.columns.norms, sigma);
-    return paths.cover(picked, others[(h >> 1) % others.length], 1 - 2 * (h & 1));
+    return coverPick(
+      this.projection,
+      causes,
+      sigma,
+      picked,
+      others[(h >> 1) % others.length],
+      1 - 2 * (h & 1),
+    );
   }
 
   /**
@@ -66,10 +68,10 @@ export class OmpHalfSpaces implements HalfSpaces {
    * by rows. So the lead is at least 1 − μ times the least norm, and the non-cause scores at most μ√r times it.
    */
   worstUnion(k: number | undefined, sigma: number): number {
-    const { m, columns } = this;
+    const { m, projection } = this;
     const size = k ?? m;
-    const mu = coherence(columns, size);
-    const [least, most] = [Math.min(...columns.norms), Math.max(...columns.norms)];
+    const mu = coherence(projection, size);
+    const [least, most] = [Math.min(...projection.norms), Math.max(...projection.norms)];
     let union = 0;
     for (let left = 1; left <= size; left++) {
       const slack = least * ((1 - 2 * TIE) * (1 - mu) - mu * Math.sqrt(left));
@@ -84,7 +86,7 @@ export class OmpHalfSpaces implements HalfSpaces {
   private leadScale(causes: readonly number[], subset: number): number {
     let sum = 0;
     for (let a = 0; a < causes.length; a++)
-      if (((subset >> a) & 1) === 0) sum += this.columns.norms[causes[a]];
+      if (((subset >> a) & 1) === 0) sum += this.projection.norms[causes[a]];
     return (1 - 2 * TIE) / sum;
   }
 
@@ -103,7 +105,7 @@ export class OmpHalfSpaces implements HalfSpaces {
     const scale = this.leadScale(causes, subset);
     let lead = 0;
     for (let a = 0; a < causes.length; a++)
-      if (((subset >> a) & 1) === 0) lead += scale * this.columns.norms[causes[a]] * scores[causes[a]];
+      if (((subset >> a) & 1) === 0) lead += scale * projection.norms[causes[a]] * scores[causes[a]];
     for (let i = 0, at = 2 * subset * others.length; i < others.length; i++, at += 2) {
       const score = scores[others[i]];
       slacks[at] = lead - score;

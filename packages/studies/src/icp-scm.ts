@@ -9,6 +9,7 @@ import {
   needsRows,
   ScmTrial,
 } from '@csweep/core/icp';
+import { bitCount } from '@csweep/core/numeric';
 import { defineStudy } from '@csweep/sweep';
 import * as z from 'zod';
 
@@ -40,12 +41,6 @@ const params = z.object({
   test: z.enum(ICP_TESTS).default('robust').describe('Test of invariance'),
   alpha: z.number().min(1e-100).lt(1).default(DEFAULT_ALPHA).describe('Level of the test'),
 });
-
-function countBits(mask: number): number {
-  let count = 0;
-  for (let rest = mask; rest !== 0; rest &= rest - 1) count++;
-  return count;
-}
 
 export default defineStudy({
   name: 'icp-scm',
@@ -90,7 +85,7 @@ export default defineStudy({
           if (estimate === MODEL_REJECTED) rejected++;
           if (estimate === parents) exact++;
           if ((found & ~parents) !== 0) falseInclusions++;
-          if (parents !== 0) record.power.add(countBits(found & parents) / countBits(parents));
+          if (parents !== 0) record.power.add(bitCount(found & parents) / bitCount(parents));
         }
         record.exact_recovery.count(exact, trials);
         record.false_inclusion.count(falseInclusions, trials);

@@ -2,6 +2,7 @@ import { cholesky, inverseColumn } from '../numeric/dense/cholesky';
 import { LuFactors } from '../numeric/dense/lu';
 import { blockOf, standardised } from '../numeric/dense/square';
 import { studentTailInverse } from '../numeric/student';
+import { sumOf } from '../numeric/sums';
 import type { EstimatingEquations } from './equations';
 
 /** Of each end of a 95% interval. */
@@ -16,11 +17,9 @@ export interface Subsample {
 /** How far an interval reaches below and above the estimate. */
 export type Margins = [below: number, above: number];
 
-const total = (values: number[]): number => values.reduce((sum, value) => sum + value, 0);
-
 /** The least and greatest t with (slope·t + offset)² ≤ critical²·Σ(e + t·k)², by Fieller's theorem. */
 function fiellerEnds(slope: number, offset: number, e: number[], k: number[], critical: number): number[] {
-  const spread = (a: number[], b: number[]): number => critical ** 2 * total(a.map((x, g) => x * b[g]));
+  const spread = (a: number[], b: number[]): number => critical ** 2 * sumOf(a.map((x, g) => x * b[g]));
   const [a, b, c] = [slope ** 2 - spread(k, k), spread(e, k) - slope * offset, offset ** 2 - spread(e, e)];
   if (!(a > 0 && slope > 0)) return [-Infinity, Infinity];
   const root = Math.sqrt(Math.max(0, b * b - a * c));
@@ -55,7 +54,7 @@ export function coefficientIntervals(
   centred: boolean,
 ): (equations: EstimatingEquations, target?: Float64Array) => Margins[] {
   const order = Math.sqrt(raw.length);
-  const rows = total(subsamples.map((subsample) => subsample.rows));
+  const rows = sumOf(subsamples.map((subsample) => subsample.rows));
   // Columns are standardised, so that no unit decides a pivot.
   const scales = Float64Array.from({ length: order }, (_, j) => Math.sqrt(raw[j * (order + 1)]));
   const moments = standardised(raw, scales);
@@ -70,7 +69,7 @@ export function coefficientIntervals(
   /** No interval is narrower, because the residuals of a rare category say little about its noise. */
   const leastMargins = leastSquaresMargins(moments, p, rows - p - Number(centred));
   const weights = shares.map((share) => Math.sqrt(1 - share));
-  const critical = studentTailInverse(TAIL, 1 / total(shares.map((share) => share ** 2)) - 1);
+  const critical = studentTailInverse(TAIL, 1 / sumOf(shares.map((share) => share ** 2)) - 1);
 
   return (equations, target) => {
     const { size } = equations;
@@ -95,11 +94,11 @@ export function coefficientIntervals(
 
     return leastMargins.map((least, j) => {
       // As w_j is varied, the other unknowns follow their regression on it over the subsamples.
-      const length = total(first.map((move) => move[j] ** 2)) || 1;
-      const perUnit = (rates: number[]): number => total(rates.map((rate, h) => rate * first[h][j])) / length;
+      const length = sumOf(first.map((move) => move[j] ** 2)) || 1;
+      const perUnit = (rates: number[]): number => sumOf(rates.map((rate, h) => rate * first[h][j])) / length;
       const errors = weights.map((weight, g) => weight * (first[g][j] + second[g][j]));
       const slopes = weights.map((weight, g) => weight * perUnit(along.map(({ moves }) => moves[g][j])));
-      const bias = total(shares.map((share, g) => (1 - share) * second[g][j]));
+      const bias = sumOf(shares.map((share, g) => (1 - share) * second[g][j]));
       const ends = [
         ...fiellerEnds(1, 0, errors, slopes, critical),
         ...fiellerEnds(1 + perUnit(along.map((rates) => rates.bias[j])), bias, errors, slopes, critical),

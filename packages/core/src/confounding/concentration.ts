@@ -1,7 +1,9 @@
+import { sumOf } from '../numeric/sums';
+
 // The paper's Theorem 3, corrected, for L(θ)/d when the direction is drawn under θ′. R_θ = I + θΣ⁻¹.
 
 function mean(values: Float64Array): number {
-  return values.reduce((sum, value) => sum + value, 0) / values.length;
+  return sumOf(values) / values.length;
 }
 
 /** κ(Q) = τ(Q²)/τ(Q)². */

@@ -2,7 +2,7 @@ export { averageOverNoise } from './bounds/averaged';
 export { ensembleUnion } from './bounds/ensemble-union';
 export { lowerDistance, lowerSeparate } from './bounds/nearest-rival';
 export { lowerFano, lowerPower, lowerReceived } from './bounds/power-bounds';
-export { SecondOrderBound } from './bounds/second-order';
+export { secondOrderBound } from './bounds/second-order';
 export { mayDeepen, ROUNDING, reportedUpperBound, upperUnion } from './bounds/union';
 export { BestSubsetDecoder } from './decoders/best-subset';
 export { BestSubsetKDecoder } from './decoders/best-subset-k';

@@ -1,3 +1,5 @@
+import { sumOf } from '../numeric/sums';
+
 /**
  * Observations grouped by environment: the first `sizes[0]` rows, then the next `sizes[1]`, and so on.
  * `values` holds one column after another: the `predictors`, then the target.
@@ -9,7 +11,7 @@ export interface Sample {
 }
 
 export function rowCount(sizes: readonly number[]): number {
-  return sizes.reduce((sum, size) => sum + size, 0);
+  return sumOf(sizes);
 }
 
 /** Subtracts from `values[start..end)` its mean, which is returned. Working from the first value cancels any offset. */

@@ -8,5 +8,6 @@ export { checkCovariance, checkVector, flatten, type MatrixRows, type Vector } f
 export { normalTail, normalTailInverse } from './normal';
 export { Rng, seededRng } from './rng';
 export { studentTailInverse } from './student';
+export { bitCount } from './sums';
 export type { WeightedTrials } from './weighted-trials';
 export { Wishart } from './wishart';

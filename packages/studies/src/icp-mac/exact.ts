@@ -11,7 +11,7 @@ import {
   type Model,
   ROUNDING,
   reportedUpperBound,
-  SecondOrderBound,
+  secondOrderBound,
 } from '@csweep/core/icp-mac';
 import type { ExactDefinition } from '@csweep/sweep';
 import { decoderOf } from './decoders/registry';
@@ -57,14 +57,14 @@ const separate: Bound = (model, params) => {
   return sameSize === undefined ? null : lowerSeparate(model, sameSize);
 };
 
-function bonferroni(model: Model, params: Params): SecondOrderBound | undefined {
+function bonferroni(model: Model, params: Params): ((variance: number) => number) | undefined {
   const sameSize = searchesSameSize(params);
   if (sameSize === undefined || params.design === 'ensemble') return undefined;
-  return new SecondOrderBound(model, sameSize, params.max_nodes);
+  return secondOrderBound(model, sameSize, params.max_nodes);
 }
 
 const secondOrder: Bound = (model, params) => {
-  const bound = bonferroni(model, params)?.at(model.noise.least);
+  const bound = bonferroni(model, params)?.(model.noise.least);
   return bound === undefined ? null : Math.max(bound, lower_separate.value(params) ?? 0);
 };
 
@@ -74,7 +74,7 @@ const lowerAveraged: Bound = (model, params) => {
   const best = (variance: number): number => {
     const at = atVariance(model, variance);
     const bounds = [distance, lowerPower, lowerReceived, lowerFano, separate];
-    return Math.max(pairs?.at(variance) ?? 0, ...bounds.map((bound) => bound(at, params) ?? 0));
+    return Math.max(pairs?.(variance) ?? 0, ...bounds.map((bound) => bound(at, params) ?? 0));
   };
   return averageOverNoise(model.noise, 'lower', best) * (1 - ROUNDING);
 };

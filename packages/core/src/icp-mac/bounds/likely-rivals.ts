@@ -1,6 +1,7 @@
-import { dot } from '../../numeric/dense/products';
-import { once } from '../model/environment';
+import { once, perObject } from '../../numeric/lazy';
+import { bitCount } from '../../numeric/sums';
 import type { Triangle } from '../model/triangle';
+import { shortPatterns } from './short-patterns';
 import { TERM, Terms } from './terms';
 
 /** The event that s + u or s − u beats s, whichever is a support. Masks are by level, as in `TERM`. */
@@ -12,12 +13,6 @@ export interface Rival {
   squared: number;
   /** Ru/‖Ru‖, up to its last entry that is not 0. */
   direction(): Float64Array;
-}
-
-export function bitCount(word: number): number {
-  let count = 0;
-  for (let left = word | 0; left !== 0; left &= left - 1) count++;
-  return count;
 }
 
 function rivalAt(patterns: Terms, at: number, triangle: Triangle): Rival {
@@ -33,32 +28,16 @@ function rivalAt(patterns: Terms, at: number, triangle: Triangle): Rival {
   return { masks, added, removed, squared: values[at + TERM.COST], direction };
 }
 
-const simplest = [new WeakMap<Triangle, Rival[]>(), new WeakMap<Triangle, Rival[]>()];
-
 /** All single flips, or with `sameSize` all single swaps. A cover that was cut short may lack some. */
-function simplestRivals(triangle: Triangle, sameSize: boolean): Rival[] {
-  const known = simplest[Number(sameSize)].get(triangle);
-  if (known) return known;
-  const { m, upper } = triangle;
+const simplestRivals = perObject((triangle: Triangle, sameSize: boolean): Rival[] => {
   const patterns = new Terms();
-  const rivals: Rival[] = [];
-  const add = (to: number, squared: number, from?: number): void => {
+  return shortPatterns(triangle, sameSize).simplest.map(({ from, to, sign, squared }) => {
     const at = patterns.add(0, 0, squared, 0, 0);
     patterns.flip(at, to, 1);
-    if (from !== undefined) patterns.flip(at, from, -1);
-    rivals.push(rivalAt(patterns, at, triangle));
-  };
-  for (let to = 0; to < m; to++) {
-    if (!sameSize) add(to, dot(upper, to * m, upper, to * m, m));
-    for (let from = 0; sameSize && from < to; from++) {
-      let squared = 0;
-      for (let i = 0; i <= to; i++) squared += (upper[to * m + i] - upper[from * m + i]) ** 2;
-      add(to, squared, from);
-    }
-  }
-  simplest[Number(sameSize)].set(triangle, rivals);
-  return rivals;
-}
+    if (sign !== 0) patterns.flip(at, from, sign);
+    return rivalAt(patterns, at, triangle);
+  });
+});
 
 /** Other patterns are left out below this share of the heaviest one, in logarithms. */
 const LIGHTEST = Math.log(1e-5);
@@ -80,12 +59,8 @@ export function likelyRivals(
     if (values[at + TERM.LEVEL] > 0 || values[at + TERM.LOG_MASS] < largest + LIGHTEST || !isFirst[env])
       continue;
     const rival = rivalAt(patterns, at, triangles[env]);
-    if (rival.added + rival.removed > (sameSize ? 2 : 1)) rivals.get(triangles[env])?.push(rival);
+    const isSimplest = rival.added + rival.removed <= (sameSize ? 2 : 1);
+    if (!isSimplest && rival.squared > triangles[env].tie) rivals.get(triangles[env])?.push(rival);
   }
-  for (const [triangle, list] of rivals)
-    rivals.set(
-      triangle,
-      list.filter(({ squared }) => squared > triangle.tie),
-    );
   return rivals;
 }

@@ -1,5 +1,6 @@
 import { SymmetricEigen } from '../../numeric/dense/eigen';
 import { rowProducts } from '../../numeric/dense/products';
+import { perObject } from '../../numeric/lazy';
 import { normalTail } from '../../numeric/normal';
 import type { Model } from '../model/channel';
 import { columnSum, type Environment } from '../model/environment';
@@ -47,27 +48,18 @@ export function lowerReceived(model: Model): number {
   });
 }
 
-const spectra = [new WeakMap<Environment, Float64Array>(), new WeakMap<Environment, Float64Array>()];
-
 /** The eigenvalues of AᵀA, if `centred` after taking the mean column from each. They serve every k and σ. */
-function spectrum(environment: Environment, m: number, centred: boolean): Float64Array {
-  const known = spectra[Number(centred)];
-  let values = known.get(environment);
-  if (!values) {
-    const columns = environment.factor().slice();
-    const sum = columnSum(columns, m);
-    if (centred) for (let j = 0; j < m; j++) for (let i = 0; i < m; i++) columns[j * m + i] -= sum[i] / m;
-    // At unit power, the squares that the decomposition takes stay within the doubles.
-    const power = environment.powers().ofColumns || 1;
-    const gram = new Float64Array(m * m);
-    rowProducts(columns, columns, m, m, 'full', gram);
-    values = new SymmetricEigen(m)
-      .decompose(gram.map((entry) => entry / power))
-      .map((value) => value * power);
-    known.set(environment, values);
-  }
-  return values;
-}
+const spectrum = perObject((environment: Environment, centred: boolean): Float64Array => {
+  const columns = environment.factor().slice();
+  const m = Math.round(Math.sqrt(columns.length));
+  const sum = columnSum(columns, m);
+  if (centred) for (let j = 0; j < m; j++) for (let i = 0; i < m; i++) columns[j * m + i] -= sum[i] / m;
+  // At unit power, the squares that the decomposition takes stay within the doubles.
+  const power = environment.powers().ofColumns || 1;
+  const gram = new Float64Array(m * m);
+  rowProducts(columns, columns, m, m, 'full', gram);
+  return new SymmetricEigen(m).decompose(gram.map((entry) => entry / power)).map((value) => value * power);
+});
 
 /** Equal eigenvalues with the right sum, which carry at least as much information as the true ones. */
 function flatSpectrum({ powers }: Environment, m: number, centred: boolean, n: number): Float64Array {
@@ -81,7 +73,9 @@ export function lowerFano(model: Model): number {
   const { m } = channel;
   const scale = supportVariance(m, k) / noise.least;
   return worstEnvironment(model, (environment, supports, n) => {
-    const values = (m <= MOST_PREDICTORS ? spectrum : flatSpectrum)(environment, m, k !== undefined, n);
+    const centred = k !== undefined;
+    const values =
+      m <= MOST_PREDICTORS ? spectrum(environment, centred) : flatSpectrum(environment, m, centred, n);
     const slack = EIGENVALUE_ROUNDING * environment.powers().ofColumns;
     let information = 0;
     for (const value of values) information += Math.log1p(scale * (Math.max(0, value) + slack)) / 2;

@@ -5,7 +5,7 @@ import { distanceBounds, randomModel } from '../brute-force.oracle';
 import { atVariance } from '../model/channel';
 import { PlainTrials } from '../search/plain';
 import { averageOverNoise } from './averaged';
-import { conditionalTail, SecondOrderBound } from './second-order';
+import { conditionalTail, secondOrderBound } from './second-order';
 
 it('bounds the chance of one half-space given another from above', () => {
   const rng = seededRng(1);
@@ -29,7 +29,7 @@ it('stays under the counted rate and the union of odd models, and is not idle', 
     const drawn = randomModel(rng, 1 + rng.integer(6));
     const { least } = drawn.model.noise;
     const model = atVariance(drawn.model, least);
-    const bound = new SecondOrderBound(drawn.model, drawn.sameSize, 1e6).at(least);
+    const bound = secondOrderBound(drawn.model, drawn.sameSize, 1e6)(least);
     const counted = new PlainTrials(model, drawn.sameSize, 1e6).errors(rng, 20_000) / 20_000;
     const { union } = distanceBounds(model, drawn.sameSize);
     expect(bound).toBeLessThanOrEqual(Math.min(union, counted + 4 * Math.sqrt(bound / 20_000) + 2 / 20_000));

@@ -1,10 +1,11 @@
 import { dot } from '../../numeric/dense/products';
 import { normalTail } from '../../numeric/normal';
+import { bitCount } from '../../numeric/sums';
 import type { Model } from '../model/channel';
 import { feasibilities } from '../model/support';
 import { type Triangle, trianglesOf } from '../model/triangle';
 import { millsBound } from './cover';
-import { bitCount, likelyRivals, type Rival } from './likely-rivals';
+import { likelyRivals, type Rival } from './likely-rivals';
 import { boundingUnion, ROUNDING, surelyExceeds } from './union';
 
 /** The share of an environment's sum that may be lost to the rivals left out, and again to pairs bounded roughly. */
@@ -26,49 +27,33 @@ export function conditionalTail(near: number, far: number, rho: number): number 
 }
 
 /**
- * Bonferroni's lower bound on the error probability of a minimum-distance decoder: the sum of the likeliest rivals'
- * chances, less an upper bound on the chance of each pair. No rival counts for less than 0.
+ * Bonferroni's lower bound on the error probability of a minimum-distance decoder, at a given σ²: the sum of the likeliest
+ * rivals' chances, less an upper bound on the chance of each pair. No rival counts for less than 0.
  */
-export class SecondOrderBound {
-  private readonly triangles: readonly Triangle[];
-  private readonly rivals: Map<Triangle, Rival[]>;
-  private readonly feasible: Float64Array;
-
-  constructor(model: Model, sameSize: boolean, maxNodes: number) {
-    const union = surelyExceeds(model, sameSize, 1) ? undefined : boundingUnion(model, sameSize, maxNodes);
-    this.triangles = trianglesOf(model.channel);
-    this.rivals = likelyRivals(
-      this.triangles,
-      sameSize,
-      union && union.logWhole < Math.log(0.1) ? union.patterns : undefined,
-    );
-    this.feasible = feasibilities(model.channel.m, model.k);
-  }
-
-  /** Given s, environments err independently, and an error counts in the first in which a listed rival wins. */
-  at(variance: number): number {
-    const known = new Map<Triangle, { bound: number; risk: number }>();
-    let [sum, noneBefore] = [0, 1];
-    for (const triangle of this.triangles) {
-      const own = known.get(triangle) ?? this.inEnvironment(this.likeliest(triangle, variance), variance);
-      known.set(triangle, own);
-      sum += noneBefore * own.bound;
-      noneBefore *= 1 - own.risk;
-      if (noneBefore <= 0) break;
-    }
-    return sum * (1 - ROUNDING);
-  }
+export function secondOrderBound(
+  model: Model,
+  sameSize: boolean,
+  maxNodes: number,
+): (variance: number) => number {
+  const { m } = model.channel;
+  const union = surelyExceeds(model, sameSize, 1) ? undefined : boundingUnion(model, sameSize, maxNodes);
+  const triangles = trianglesOf(model.channel);
+  const listed = likelyRivals(
+    triangles,
+    sameSize,
+    union && union.logWhole < Math.log(0.1) ? union.patterns : undefined,
+  );
+  const feasibility = feasibilities(m, model.k);
 
   /** The rivals worth their pairs, nearest first. */
-  private likeliest(triangle: Triangle, variance: number): Rival[] {
+  function likeliest(triangle: Triangle, variance: number): Rival[] {
     let total = 0;
-    const weighed = (this.rivals.get(triangle) ?? []).map((rival) => {
-      const mass =
-        this.either(rival.added, rival.removed) * normalTail(Math.sqrt(rival.squared / (4 * variance)));
+    const weighed = (listed.get(triangle) ?? []).map((rival) => {
+      const mass = either(rival.added, rival.removed) * normalTail(Math.sqrt(rival.squared / (4 * variance)));
       total += mass;
       return { rival, mass };
     });
-    const most = total > COMMON ? triangle.m : Math.sqrt((2 * MOST_PAIRS) / this.rivals.size);
+    const most = total > COMMON ? triangle.m : Math.sqrt((2 * MOST_PAIRS) / listed.size);
     const chosen: Rival[] = [];
     let left = (1 - LEFT_OUT) * total;
     for (const { rival, mass } of weighed.sort((a, b) => b.mass - a.mass)) {
@@ -80,7 +65,7 @@ export class SecondOrderBound {
   }
 
   /** `risk` is the most that the rivals' chances add up to for any one support. */
-  private inEnvironment(rivals: readonly Rival[], variance: number): { bound: number; risk: number } {
+  function inEnvironment(rivals: readonly Rival[], variance: number): { bound: number; risk: number } {
     const slight = LEFT_OUT / rivals.length;
     const slightSquared = -2 * Math.log(slight);
     const edges = rivals.map(({ squared }) => Math.sqrt(squared / (4 * variance)));
@@ -88,7 +73,7 @@ export class SecondOrderBound {
     let [bound, risk] = [0, 0];
     for (let j = 0; j < rivals.length; j++) {
       const [rival, far] = [rivals[j], edges[j]];
-      const feasible = this.either(rival.added, rival.removed);
+      const feasible = either(rival.added, rival.removed);
       let alone = feasible;
       for (let i = 0; i < j && alone > 0; i++) {
         const rho = dot(
@@ -101,7 +86,7 @@ export class SecondOrderBound {
         for (let sign = -1; sign <= 1; sign += 2) {
           const gap = edges[i] - sign * rho * far;
           if (gap > 0 && gap * gap > slightSquared * (1 - rho * rho)) alone -= feasible * slight;
-          else alone -= this.together(rival, rivals[i], sign) * conditionalTail(edges[i], far, sign * rho);
+          else alone -= together(rival, rivals[i], sign) * conditionalTail(edges[i], far, sign * rho);
         }
       }
       const chance = normalTail(far);
@@ -112,20 +97,33 @@ export class SecondOrderBound {
   }
 
   /** The chance that a pattern or its opposite leads to a support. */
-  private either(added: number, removed: number): number {
-    const { m } = this.triangles[0];
-    return this.feasible[removed * (m + 1) + added] + this.feasible[added * (m + 1) + removed];
+  function either(added: number, removed: number): number {
+    return feasibility[removed * (m + 1) + added] + feasibility[added * (m + 1) + removed];
   }
 
   /** The chance that u and `sign`·u′ both lead to supports, or that their opposites do. */
-  private together({ masks: a, added, removed }: Rival, other: Rival, sign: number): number {
+  function together({ masks: a, added, removed }: Rival, other: Rival, sign: number): number {
     const b = other.masks;
     const plus = sign > 0 ? 0 : 2;
     const minus = 2 - plus;
     if ((a[0] & b[minus]) | (a[1] & b[minus + 1]) | (a[2] & b[plus]) | (a[3] & b[plus + 1])) return 0;
-    return this.either(
+    return either(
       added + bitCount(b[plus] & ~a[0]) + bitCount(b[plus + 1] & ~a[1]),
       removed + bitCount(b[minus] & ~a[2]) + bitCount(b[minus + 1] & ~a[3]),
     );
   }
+
+  // Given s, environments err independently, and an error counts in the first in which a listed rival wins.
+  return (variance) => {
+    const known = new Map<Triangle, { bound: number; risk: number }>();
+    let [sum, noneBefore] = [0, 1];
+    for (const triangle of triangles) {
+      const own = known.get(triangle) ?? inEnvironment(likeliest(triangle, variance), variance);
+      known.set(triangle, own);
+      sum += noneBefore * own.bound;
+      noneBefore *= 1 - own.risk;
+      if (noneBefore <= 0) break;
+    }
+    return sum * (1 - ROUNDING);
+  };
 }

@@ -1,3 +1,4 @@
+import { perObject } from '../../numeric/lazy';
 import type { Triangle } from '../model/triangle';
 import { PatternWalk } from './pattern-walk';
 import { EXACT_PREDICTORS } from './union';
@@ -12,7 +13,17 @@ export interface Pattern {
   masks: readonly number[];
 }
 
+/** u is +1 at the level `to`, and `sign` at the level `from`. A single flip has the sign 0. */
+interface SimplePattern {
+  from: number;
+  to: number;
+  sign: number;
+  squared: number;
+}
+
 export interface ShortPatterns {
+  /** All single flips, or with `sameSize` all single swaps, that are no ties. */
+  simplest: SimplePattern[];
   /** Every support has a rival that is no tie within this squared distance. */
   reach: number;
   /** Nearer ones, in no order: all of them up to `EXACT_PREDICTORS`, and then as many as are cheap to find. */
@@ -24,10 +35,10 @@ export interface ShortPatterns {
 const MOST_NODES = 5000;
 
 /** The longest edge that Kruskal's algorithm needs to connect all levels: every split of them cuts one as short. */
-function bottleneck(m: number, edges: { from: number; to: number; squared: number }[]): number {
+function bottleneck(m: number, edges: SimplePattern[]): number {
   let groups = Array.from({ length: m }, (_, level) => level);
   let joins = 0;
-  for (const { from, to, squared } of edges.sort((a, b) => a.squared - b.squared)) {
+  for (const { from, to, squared } of edges.toSorted((a, b) => a.squared - b.squared)) {
     const [kept, merged] = [groups[from], groups[to]];
     if (kept === merged) continue;
     if (++joins === m - 1) return squared;
@@ -38,6 +49,7 @@ function bottleneck(m: number, edges: { from: number; to: number; squared: numbe
 
 class ShortWalk extends PatternWalk implements ShortPatterns {
   readonly patterns: Pattern[] = [];
+  readonly simplest: SimplePattern[];
   readonly reach: number;
   readonly nearest: number;
   private readonly u: Float64Array;
@@ -50,7 +62,7 @@ class ShortWalk extends PatternWalk implements ShortPatterns {
     super(m, sameSize);
     this.u = new Float64Array(m);
     // Single flips and pairs are listed outright, so that a walk cut short still has them.
-    const simple: { from: number; to: number; sign: number; squared: number }[] = [];
+    const simple: SimplePattern[] = [];
     for (let to = 0; to < m; to++) {
       for (let from = 0; from <= to; from++) {
         for (const sign of from === to ? [0] : [-1, 1]) {
@@ -61,8 +73,10 @@ class ShortWalk extends PatternWalk implements ShortPatterns {
         }
       }
     }
-    const certain = simple.filter(({ sign, squared }) => squared > tie && (sameSize || sign === 0));
-    this.reach = sameSize ? bottleneck(m, certain) : Math.min(...certain.map(({ squared }) => squared));
+    this.simplest = simple.filter(({ sign, squared }) => squared > tie && (sameSize || sign === 0));
+    this.reach = sameSize
+      ? bottleneck(m, this.simplest)
+      : Math.min(...this.simplest.map(({ squared }) => squared));
     for (const { from, to, sign, squared } of simple) {
       if (!this.isShort(squared)) continue;
       this.u.fill(0);
@@ -104,12 +118,7 @@ class ShortWalk extends PatternWalk implements ShortPatterns {
   }
 }
 
-const found = [new WeakMap<Triangle, ShortPatterns>(), new WeakMap<Triangle, ShortPatterns>()];
-
 /** The patterns that can be some support's nearest rival. With `sameSize`, supports must be neither empty nor full. */
-export function shortPatterns(triangle: Triangle, sameSize: boolean): ShortPatterns {
-  const known = found[Number(sameSize)];
-  const result = known.get(triangle) ?? new ShortWalk(triangle, sameSize);
-  known.set(triangle, result);
-  return result;
-}
+export const shortPatterns = perObject(
+  (triangle: Triangle, sameSize: boolean): ShortPatterns => new ShortWalk(triangle, sameSize),
+);

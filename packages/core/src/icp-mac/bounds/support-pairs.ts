@@ -82,14 +82,14 @@ export class SupportPairs {
   readonly logTotal: number;
   readonly logWhole: number;
   private readonly subsets: Subsets[];
-  private readonly m: number;
-  private readonly k: number;
-  private readonly variance: number;
 
   /** Gives up, with an infinite total, when that passes `limit`. k must be neither 0 nor m. */
-  constructor({ channel, k = 0, noise }: Model, limit: number) {
+  constructor(
+    private readonly model: Model,
+    limit: number,
+  ) {
+    const { channel, k = 0, noise } = model;
     this.subsets = trianglesOf(channel).map((triangle) => new Subsets(triangle, Math.min(k, channel.m - k)));
-    [this.m, this.k, this.variance] = [channel.m, k, noise.most];
     let total = 0;
     for (const subsets of this.subsets) {
       const pairs = new MessagePairs(subsets, noise.most, limit - total);
@@ -120,7 +120,8 @@ export class SupportPairs {
 
   /** The pattern between each likely support and its nearest earlier one, each once. */
   get patterns(): Terms {
-    const { m, k } = this;
+    const { channel, k, noise } = this.model;
+    const { m } = channel;
     const feasible = feasibilities(m, k);
     const [terms, seen, u] = [new Terms(), new Set<string>(), new Float64Array(m)];
     this.pairs.forEach(({ masses, neighbours }, env) => {
@@ -134,7 +135,7 @@ export class SupportPairs {
         if (seen.has(name)) return;
         seen.add(name);
         const squared = this.subsets[env].triangle.multiply(u, new Float64Array(m));
-        const logChance = logNormalTail(Math.sqrt(squared / (4 * this.variance)));
+        const logChance = logNormalTail(Math.sqrt(squared / (4 * noise.most)));
         const logFeasible = Math.log(2 * feasible[(flips.length / 2) * (m + 2)]);
         const at = terms.add(env, 0, squared, logChance, logChance + logFeasible);
         for (const level of flips) terms.flip(at, level, u[level]);

@@ -1,7 +1,8 @@
 import { stackRows } from '../../numeric/dense/qr';
+import { once } from '../../numeric/lazy';
 import type { Rng } from '../../numeric/rng';
 import type { Design } from './design';
-import { buildEnvironment, type Environment, once, scaleColumns, stackEnvironments } from './environment';
+import { buildEnvironment, type Environment, scaleColumns, stackEnvironments } from './environment';
 
 /** Environment e sees y = Xₑ·diag(gains)·s + noise. Matrices are column-major with m columns. */
 export interface Channel {

@@ -1,5 +1,6 @@
 import { dot } from '../../numeric/dense/products';
 import { qrFactor, stackRows } from '../../numeric/dense/qr';
+import { once } from '../../numeric/lazy';
 import type { Design } from './design';
 import { MOST_PREDICTORS } from './support';
 
@@ -15,14 +16,6 @@ export interface Environment {
   factor(): Float64Array;
   /** These take only O(nm). */
   powers(): Powers;
-}
-
-export function once<Value>(compute: () => Value): () => Value {
-  let value: Value | undefined;
-  return () => {
-    value ??= compute();
-    return value;
-  };
 }
 
 export function scaleColumns(

@@ -1,5 +1,6 @@
 import { dot } from '../../numeric/dense/products';
 import { qrFactor } from '../../numeric/dense/qr';
+import { perObject } from '../../numeric/lazy';
 import type { Channel } from './channel';
 
 /** Two supports tie when their signals differ by at most this share of ‖A‖_F. */
@@ -88,13 +89,11 @@ export class Triangle {
   }
 }
 
-const sorted = new WeakMap<Float64Array, Triangle>();
+const sorted = perObject(
+  (factor: Float64Array): Triangle => new Triangle(Math.round(Math.sqrt(factor.length))).sort(factor),
+);
 
 /** A sorted triangle per environment. They are shared: never re-point one. */
-export function trianglesOf({ m, factors }: Channel): readonly Triangle[] {
-  return factors.map((factor) => {
-    const triangle = sorted.get(factor) ?? new Triangle(m).sort(factor);
-    sorted.set(factor, triangle);
-    return triangle;
-  });
+export function trianglesOf({ factors }: Channel): readonly Triangle[] {
+  return factors.map((factor) => sorted(factor));
 }

@@ -1,6 +1,7 @@
 import { dot } from '../../numeric/dense/products';
 import { logNormalTail } from '../../numeric/normal';
 import type { Rng } from '../../numeric/rng';
+import { sumOf } from '../../numeric/sums';
 import type { Cover } from '../bounds/cover';
 import { TERM } from '../bounds/terms';
 import type { Model } from '../model/channel';
@@ -117,10 +118,4 @@ export class CoverEvents extends RivalEvents implements ErrorEvents {
     }
     return surprise;
   }
-}
-
-function sumOf(values: Float64Array): number {
-  let sum = 0;
-  for (let i = 0; i < values.length; i++) sum += values[i];
-  return sum;
 }

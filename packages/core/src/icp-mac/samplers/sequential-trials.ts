@@ -1,9 +1,9 @@
 import { dot, PackedColumns } from '../../numeric/dense/products';
+import { once } from '../../numeric/lazy';
 import { normalTail } from '../../numeric/normal';
 import type { Rng } from '../../numeric/rng';
 import type { WeightedTrials } from '../../numeric/weighted-trials';
 import { drawSigma, type Model } from '../model/channel';
-import { once } from '../model/environment';
 import { Support } from '../model/support';
 import { type Triangle, trianglesOf } from '../model/triangle';
 import { RivalSearch } from '../search/rival-search';

@@ -1,3 +1,5 @@
+import { once } from '../lazy';
+
 /** The largest order that can be reduced. The work space is untouched, and so costs no memory, beyond what is used. */
 const MAX_ORDER = 3000;
 
@@ -124,9 +126,7 @@ function makeReduction(): Reduction {
   };
 }
 
-let reduction: Reduction | undefined;
+const reduction = once(makeReduction);
 
-export const tridiagonalise: Reduction = (matrix, vector, diagonal, beside) => {
-  reduction ??= makeReduction();
-  reduction(matrix, vector, diagonal, beside);
-};
+export const tridiagonalise: Reduction = (matrix, vector, diagonal, beside) =>
+  reduction()(matrix, vector, diagonal, beside);

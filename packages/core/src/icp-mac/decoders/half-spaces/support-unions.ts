@@ -1,5 +1,6 @@
 import { normalTailInverse } from '../../../numeric/normal';
 import { seededRng } from '../../../numeric/rng';
+import { sumOf } from '../../../numeric/sums';
 import type { Model } from '../../model/channel';
 import { Support, supportCount } from '../../model/support';
 import { splitOf } from '../split';
@@ -63,8 +64,6 @@ function measure(
   }
   return unions;
 }
-
-const sumOf = (values: Float64Array): number => values.reduce((sum, value) => sum + value, 0);
 
 /** The mean union of some random supports, roughly. */
 function typicalUnion({ channel: { m }, k }: Model, events: SupportEvents, count: number): number {

@@ -7,7 +7,7 @@ import {
   MODEL_REJECTED,
   NOISES,
   needsRows,
-  ScmTrial,
+  scmTrial,
 } from '@csweep/core/icp';
 import { bitCount } from '@csweep/core/numeric';
 import { defineStudy } from '@csweep/sweep';
@@ -74,13 +74,12 @@ export default defineStudy({
     return Math.ceil(2e6 / (2 ** m * perSet + perDraw + 1000));
   },
   prepare({ m, envs, n, ...rest }) {
-    const trial = new ScmTrial({ ...rest, predictors: m, sizes: new Array(envs).fill(n) });
+    const trial = scmTrial({ ...rest, predictors: m, sizes: new Array(envs).fill(n) });
     return {
       batch(rng, trials, record) {
         let [exact, falseInclusions, rejected] = [0, 0, 0];
         for (let i = 0; i < trials; i++) {
-          const estimate = trial.run(rng);
-          const { parents } = trial.model;
+          const { parents, estimate } = trial(rng);
           const found = estimate === MODEL_REJECTED ? 0 : estimate;
           if (estimate === MODEL_REJECTED) rejected++;
           if (estimate === parents) exact++;

@@ -47,7 +47,6 @@ export function groupedTest(test: InvarianceTest, widths: readonly number[]): In
 
   return {
     factor: test.factor,
-    restart: (): void => test.restart(),
     present: (set: Subset, sink: StatisticSink): boolean => test.present(columnsOf(set), sink),
     tail: test.tail?.bind(test),
   };

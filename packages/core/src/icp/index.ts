@@ -12,6 +12,6 @@ export {
 export { NOISES, type Noise } from './noise';
 export { rowCount } from './sample';
 export { INTERVENTIONS } from './scm';
-export { drawsMoments, ScmTrial } from './scm-trial';
+export { drawsMoments, scmTrial } from './scm-trial';
 export { checkWithSplines, type SplineCheck } from './spline-check';
 export { MODEL_REJECTED } from './subsets';

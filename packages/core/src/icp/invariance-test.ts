@@ -19,8 +19,6 @@ export interface StatisticSink {
 /** A test of one set's invariance: p(S) = min(1, `factor` × the least p-value of its statistics). */
 export interface InvarianceTest {
   readonly factor: number;
-  /** Call it after the data have been filled in or changed. */
-  restart(): void;
   /** Presents the set's statistics, the cheap ones first, and returns true if the sink stopped it. */
   present(set: Subset, sink: StatisticSink): boolean;
   /** The upper tail of one of the test's numbered null distributions. */

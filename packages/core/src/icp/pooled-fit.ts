@@ -1,4 +1,5 @@
 import { addCombination, dot } from '../numeric/dense/products';
+import { perVersion } from '../numeric/lazy';
 import type { MomentRoots } from './moment-roots';
 import { Regression } from './regression';
 import type { Sample, Subset } from './sample';
@@ -20,9 +21,9 @@ export interface CoefficientEstimator {
 
 /** Least squares with an intercept over all environments, and what its residuals do in each. */
 export class PooledFit extends Regression implements CoefficientEstimator {
+  /** Changes whenever the moments do. */
+  restarts = 0;
   private readonly roots: Float64Array;
-  private readonly beta: Float64Array;
-  private readonly starts: Int32Array;
 
   constructor(
     readonly moments: MomentRoots,
@@ -30,11 +31,11 @@ export class PooledFit extends Regression implements CoefficientEstimator {
   ) {
     super(moments.predictors, moments.dimension, maxSize);
     this.roots = Float64Array.from(moments.sizes, Math.sqrt);
-    this.beta = new Float64Array(maxSize);
-    this.starts = new Int32Array(maxSize);
   }
 
+  /** Call it after the moments have been filled in or changed. */
   override restart(): void {
+    this.restarts++;
     this.levels.set(this.moments.values);
     super.restart();
   }
@@ -72,16 +73,23 @@ export class PooledFit extends Regression implements CoefficientEstimator {
     for (let a = 0; a < set.size; a++) errors[a] = Math.sqrt(variance * errors[a]);
   }
 
-  /** Writes each row's residual under the current set. The sample must be centred. */
-  residuals({ predictors, values }: Sample, set: Subset, out: Float64Array): void {
-    const { beta, starts } = this;
-    const n = out.length;
-    this.coefficients(beta);
-    for (let a = 0; a < set.size; a++) {
-      starts[a] = set.members[a] * n;
-      beta[a] = -beta[a];
-    }
-    out.set(values.subarray(predictors * n));
-    addCombination(values, starts, beta, set.size, out);
+  /** Gives each row's residual under whichever set is current. The sample must be centred. */
+  residualsOf({ predictors, values }: Sample): () => Float64Array {
+    const n = this.moments.rows;
+    const [beta, starts, out] = [
+      new Float64Array(this.maxSize),
+      new Int32Array(this.maxSize),
+      new Float64Array(n),
+    ];
+    return perVersion(this, () => {
+      this.coefficients(beta);
+      for (let a = 0; a < this.depth; a++) {
+        starts[a] = this.members[a] * n;
+        beta[a] = -beta[a];
+      }
+      out.set(values.subarray(predictors * n));
+      addCombination(values, starts, beta, this.depth, out);
+      return out;
+    });
   }
 }

@@ -50,7 +50,7 @@ export function prepareProblem(
   const pooled = new PooledFit(moments, widest(widths, maxSize));
   const logistic = applied === 'logistic' ? new LogisticTest(pooled, sample) : undefined;
   const test = logistic ?? sampleTest(name, pooled, sample);
-  test.restart();
+  pooled.restart();
   const quoted = (indices: Iterable<number>): string =>
     Array.from(indices, (j) => JSON.stringify(data.predictors[j].name)).join(', ');
 

@@ -20,8 +20,9 @@ export class Regression {
   rank = 0;
   /** Changes whenever the residuals do. */
   version = 0;
-  private readonly members: Int32Array;
-  private depth = 0;
+  /** The current set is the first `depth` of them. */
+  protected readonly members: Int32Array;
+  protected depth = 0;
   private readonly columns: number;
   /** By level and column: the multiple of the level's pivot that was subtracted, and what remained. */
   private readonly multipliers: Float64Array;

@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { seededRng } from '../numeric/rng';
 import { icp } from './fit';
 import { RandomScm } from './scm';
-import { ScmTrial } from './scm-trial';
+import { scmTrial } from './scm-trial';
 
 const TRIALS = 5000;
 
@@ -13,7 +13,7 @@ it.each([
 ])('drawn moments give the estimates that rows do, under %s with %s', (test, intervention) => {
   const [n, rng] = [8, seededRng(1)];
   const shape = { predictors: 2, density: 0.8, intervention, intervened: 0.7, strength: 3 };
-  const trial = new ScmTrial({ ...shape, sizes: [n, n, n], noise: 'gaussian', test, alpha: 0.2 });
+  const trial = scmTrial({ ...shape, sizes: [n, n, n], noise: 'gaussian', test, alpha: 0.2 });
   const model = new RandomScm(shape);
   const codes = new Int32Array(3 * n).map((_, i) => i / n);
   const values = new Float64Array(9 * n);
@@ -23,7 +23,7 @@ it.each([
   }));
   const [drawn, fromRows] = [new Array(5).fill(0), new Array(5).fill(0)];
   for (let i = 0; i < TRIALS; i++) {
-    drawn[1 + trial.run(rng)]++;
+    drawn[1 + trial(rng).estimate]++;
     model.draw(rng);
     rng.fillNormal(values);
     for (let e = 0; e < 3; e++) {

@@ -68,7 +68,7 @@ export function icpTrials(
   function search(): Int32Array {
     for (let t = 0; t < targets.count; t++) {
       targets.place(t);
-      test.restart();
+      pooled.restart();
       searched[t] = intersection(threshold, set, targets.truths[t]);
     }
     return searched;

@@ -3,7 +3,7 @@ import type { PooledFit } from '../pooled-fit';
 import { rowCount, type Sample } from '../sample';
 import { ChowTest } from './chow';
 import { NormalTest } from './normal';
-import { RobustTest } from './robust';
+import { robustTest } from './robust';
 import { SmirnovTest } from './smirnov';
 
 export const ICP_TESTS = ['robust', 'normal', 'chow', 'ks'] as const;
@@ -24,7 +24,7 @@ export function momentTest(name: MomentTest, pooled: PooledFit): NormalTest | Ch
 /** `sample` must be centred, and `pooled` must hold its moments. */
 export function sampleTest(name: IcpTest, pooled: PooledFit, sample: Sample): InvarianceTest {
   if (!needsRows(name)) return momentTest(name, pooled);
-  return name === 'robust' ? new RobustTest(pooled, sample) : new SmirnovTest(pooled, sample);
+  return name === 'robust' ? robustTest(pooled, sample) : new SmirnovTest(pooled, sample);
 }
 
 /** The most predictors that leave every regression of the test a degree of freedom. */

@@ -14,6 +14,8 @@ export class ChowTest implements InvarianceTest {
   private readonly outside: Regression[];
   /** The number of values that a rank can take. */
   private readonly ranks: number;
+  /** The `restarts` of `pooled` that `outside` belongs to. */
+  private loaded = -1;
 
   constructor(private readonly pooled: PooledFit) {
     const { maxSize } = pooled;
@@ -23,14 +25,13 @@ export class ChowTest implements InvarianceTest {
     this.outside = sizes.map(() => new Regression(predictors, predictors + 1, maxSize));
   }
 
-  restart(): void {
-    this.pooled.restart();
-    this.pooled.moments.outside(this.outside.map((regression) => regression.levels));
-    for (const regression of this.outside) regression.restart(this.pooled);
-  }
-
   present(set: Subset, sink: StatisticSink): boolean {
     const { pooled, outside } = this;
+    if (this.loaded !== pooled.restarts) {
+      this.loaded = pooled.restarts;
+      pooled.moments.outside(outside.map((regression) => regression.levels));
+      for (const regression of outside) regression.restart(pooled);
+    }
     pooled.fit(set);
     if (pooled.exact) return false;
     for (let e = 0; e < outside.length; e++) {

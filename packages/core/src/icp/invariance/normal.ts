@@ -14,10 +14,6 @@ export class NormalTest implements InvarianceTest {
     this.factor = 2 * this.compared;
   }
 
-  restart(): void {
-    this.pooled.restart();
-  }
-
   present(set: Subset, sink: StatisticSink): boolean {
     const { pooled } = this;
     pooled.fit(set);

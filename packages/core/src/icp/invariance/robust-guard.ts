@@ -1,3 +1,4 @@
+import { perVersion } from '../../numeric/lazy';
 import { comparisons } from '../invariance-test';
 import type { PooledFit } from '../pooled-fit';
 import { Histogram } from './histogram';
@@ -13,63 +14,26 @@ const LARGE_SHARE = 0.25;
  * Keeps the level of the t tests on r and |r|. They go wrong in three ways. A sum over a small share of the rows
  * inherits the skewness and tails of its terms. Under skewed noise, the error of the fit widens the sums of |r|.
  * And rows of high leverage have residuals of another size than the rest.
+ *
+ * The result gives the least p-value to report for environment `e`, whose sum of r or of its `magnitudes` is
+ * `deviation` from its share of the total; 0 if the t test holds.
  */
-export class RobustGuard {
-  private readonly check: LevelCheck;
-  private readonly histogram: Histogram;
-  /** The versions of the fit that `check` and `histogram` belong to. */
-  private checked = -1;
-  private loaded = -1;
-  private readonly shape = new ResidualShape();
-  /** By environment, the mean and relative variance of its sum of |r| about the overall mean, for a true set. */
-  private readonly biases: Float64Array;
-  private readonly widenings: Float64Array;
+export function robustFloor(
+  pooled: PooledFit,
+  residuals: () => Float64Array,
+): (e: number, magnitudes: boolean, deviation: number) => number {
+  const { sizes, rows } = pooled.moments;
+  const compared = comparisons(sizes);
+  const check = new LevelCheck(2 * compared);
+  const shape = new ResidualShape();
+  const histogram = new Histogram(rows);
+  const loadHistogram = perVersion(pooled, () => histogram.load(residuals(), Math.sqrt(pooled.rss / rows)));
+  // By environment, the mean and relative variance of its sum of |r| about the overall mean, for a true set.
+  const biases = new Float64Array(compared);
+  const widenings = new Float64Array(compared);
 
-  constructor(
-    private readonly pooled: PooledFit,
-    private readonly residuals: Float64Array,
-  ) {
-    const compared = comparisons(pooled.moments.sizes);
-    this.check = new LevelCheck(2 * compared);
-    this.histogram = new Histogram(residuals.length);
-    this.biases = new Float64Array(compared);
-    this.widenings = new Float64Array(compared);
-  }
-
-  /** Whether the t test on r holds in environment `e` whatever the noise is, so that no row need be looked at. */
-  trustsMean(e: number): boolean {
-    return this.smallerSide(e) >= Math.max(FEW_ROWS, LARGE_SHARE * this.residuals.length);
-  }
-
-  /**
-   * The least p-value to report for environment `e`, whose sum of r or of its `magnitudes` is `deviation` from
-   * its share of the total; 0 if the t test holds. `residuals` must be current.
-   */
-  floor(e: number, magnitudes: boolean, deviation: number): number {
-    const { pooled, histogram } = this;
-    const { sizes, rows } = pooled.moments;
-    if (this.checked !== pooled.version) this.predictLevel();
-    if (this.check.holds && this.smallerSide(e) >= FEW_ROWS) return 0;
-    if (this.loaded !== pooled.version) histogram.load(this.residuals, Math.sqrt(pooled.rss / rows));
-    this.loaded = pooled.version;
-    if (!magnitudes)
-      return histogram.permutationTail(sizes[e], false, deviation / Math.sqrt(pooled.rss / rows));
-    // The bias is a rough estimate, so it may only move the sum towards 0.
-    const share = Math.min(1, Math.max(0, 1 - this.biases[e] / deviation));
-    const spread = Math.sqrt(this.widenings[e] * this.shape.variance);
-    return histogram.permutationTail(sizes[e], true, (share * deviation) / spread);
-  }
-
-  private smallerSide(e: number): number {
-    const { sizes, rows } = this.pooled.moments;
-    return Math.min(sizes[e], rows - sizes[e]);
-  }
-
-  private predictLevel(): void {
-    const { pooled, check, shape, biases, widenings } = this;
-    const { sizes, rows } = pooled.moments;
-    this.checked = pooled.version;
-    shape.measure(this.residuals, pooled.rss / rows);
+  const predictLevel = perVersion(pooled, () => {
+    shape.measure(residuals(), pooled.rss / rows);
     check.clear();
     for (let e = 0; e < biases.length; e++) {
       const balance = (sizes[e] * (rows - sizes[e])) / (rows * rows);
@@ -92,5 +56,20 @@ export class RobustGuard {
         shape.magnitudeKurtosis * peaking,
       );
     }
-  }
+  });
+
+  return (e, magnitudes, deviation) => {
+    const smallerSide = Math.min(sizes[e], rows - sizes[e]);
+    // Here the t test on r holds whatever the noise is, so no row need be looked at.
+    if (!magnitudes && smallerSide >= Math.max(FEW_ROWS, LARGE_SHARE * rows)) return 0;
+    predictLevel();
+    if (check.holds && smallerSide >= FEW_ROWS) return 0;
+    loadHistogram();
+    if (!magnitudes)
+      return histogram.permutationTail(sizes[e], false, deviation / Math.sqrt(pooled.rss / rows));
+    // The bias is a rough estimate, so it may only move the sum towards 0.
+    const share = Math.min(1, Math.max(0, 1 - biases[e] / deviation));
+    const spread = Math.sqrt(widenings[e] * shape.variance);
+    return histogram.permutationTail(sizes[e], true, (share * deviation) / spread);
+  };
 }

@@ -14,7 +14,7 @@ import { Buckets } from './buckets';
  */
 export class SmirnovTest implements InvarianceTest {
   readonly factor: number;
-  private readonly residuals: Float64Array;
+  private readonly residuals: () => Float64Array;
   private readonly buckets: Buckets;
   /** By environment: the first one of its size, whose null distribution it shares, and bounds on its gap. */
   private readonly distributions: number[];
@@ -30,9 +30,9 @@ export class SmirnovTest implements InvarianceTest {
     private readonly pooled: PooledFit,
     private readonly sample: Sample,
   ) {
-    const { rows, sizes } = pooled.moments;
+    const { sizes } = pooled.moments;
     this.factor = comparisons(sizes);
-    this.residuals = new Float64Array(rows);
+    this.residuals = pooled.residualsOf(sample);
     this.buckets = new Buckets(sizes);
     this.distributions = sizes.map((size) => sizes.indexOf(size));
     this.least = new Float64Array(this.factor);
@@ -40,17 +40,12 @@ export class SmirnovTest implements InvarianceTest {
     this.margins = new Float64Array(this.factor);
   }
 
-  restart(): void {
-    this.pooled.restart();
-  }
-
   present(set: Subset, sink: StatisticSink): boolean {
     const { pooled, sample, distributions, least, most, margins } = this;
     pooled.fit(set);
     if (pooled.exact) return false;
     if (this.counted !== pooled.version) {
-      pooled.residuals(sample, set, this.residuals);
-      this.buckets.count(this.residuals, this.spread);
+      this.buckets.count(this.residuals(), this.spread);
       least.fill(-1);
       margins.fill(-1);
       this.counted = pooled.version;
@@ -72,11 +67,11 @@ export class SmirnovTest implements InvarianceTest {
 
   tail(e: number, gap: number): number {
     const inside = this.sample.sizes[e];
-    return smirnovTail(gap, inside, this.residuals.length - inside);
+    return smirnovTail(gap, inside, this.pooled.moments.rows - inside);
   }
 
   private get spread(): number {
-    return Math.sqrt(this.pooled.rss / this.residuals.length);
+    return Math.sqrt(this.pooled.rss / this.pooled.moments.rows);
   }
 
   /**
@@ -85,7 +80,7 @@ export class SmirnovTest implements InvarianceTest {
    */
   private slackRate(e: number): number {
     const { pooled } = this;
-    const n = this.residuals.length;
+    const n = pooled.moments.rows;
     const inside = this.sample.sizes[e];
     const leverage = pooled.leverage(e);
     const variance =
@@ -99,7 +94,7 @@ export class SmirnovTest implements InvarianceTest {
     const rate = this.slackRate(e);
     margins[e] = rate * most[e];
     if (margins[e] === 0) return;
-    if (this.searched !== pooled.version) buckets.findPeaks(this.residuals, this.spread);
+    if (this.searched !== pooled.version) buckets.findPeaks(this.residuals(), this.spread);
     this.searched = pooled.version;
     const plain = least[e];
     this.bound(e);
@@ -119,7 +114,7 @@ export class SmirnovTest implements InvarianceTest {
   /** From the gaps between buckets, and those if each bucket had the environment's rows first or last. */
   private bound(e: number): void {
     const { totals, counts, clearances } = this.buckets;
-    const n = this.residuals.length;
+    const n = this.pooled.moments.rows;
     const inside = this.sample.sizes[e];
     const margin = this.margins[e];
     let least = 0;
@@ -139,7 +134,7 @@ export class SmirnovTest implements InvarianceTest {
   }
 
   private gap(e: number, start: number): number {
-    const { residuals } = this;
+    const residuals = this.residuals();
     const { totals, counts, clearances, ofRow } = this.buckets;
     const n = residuals.length;
     const inside = this.sample.sizes[e];

@@ -1,3 +1,4 @@
+import { perVersion } from '../../numeric/lazy';
 import { LevelCheck } from '../invariance/level-check';
 import { PickedSum } from '../invariance/saddlepoint';
 import { comparisons } from '../invariance-test';
@@ -12,53 +13,35 @@ const GROUPS = 64;
 /**
  * Keeps the level of Welch's test on the residuals of a logistic fit. An environment that happens to lack a rare
  * outcome has almost no variance, which makes its t huge.
+ *
+ * The result gives the least p-value to report for environment `e`, whose rows begin at `start` and whose residuals
+ * sum to `excess`; 0 if Welch's test holds, and would for any fit within `slack` standard errors. With a negative
+ * slack, it is 0 if the test might hold for some such fit.
  */
-export class LogisticGuard {
-  private readonly check: LevelCheck;
-  private readonly picked = new PickedSum();
-  /** By group, its rows and the sum of their chances: in all environments, and in the one at hand. */
-  private readonly everywhere = new Float64Array(2 * GROUPS);
-  private readonly inside = new Float64Array(2 * GROUPS);
-  private readonly groups: Int32Array;
-  /** The versions of `rows` that `check` and `everywhere` belong to. */
-  private checked = -1;
-  private grouped = -1;
+export function logisticFloor(
+  pooled: PooledFit,
+  fitted: LogisticRows,
+): (e: number, start: number, excess: number, slack: number) => number {
+  const { sizes, rows } = pooled.moments;
+  const { sums, chances } = fitted;
+  const check = new LevelCheck(comparisons(sizes));
+  const picked = new PickedSum();
 
-  constructor(
-    private readonly pooled: PooledFit,
-    private readonly rows: LogisticRows,
-  ) {
-    this.check = new LevelCheck(comparisons(pooled.moments.sizes));
-    this.groups = new Int32Array(pooled.moments.rows);
+  /** By group, its rows from `start` up to `end`, and the sum of their chances. */
+  function tally(start: number, end: number): Float64Array {
+    const out = new Float64Array(2 * GROUPS);
+    for (let i = start; i < end; i++) {
+      const at = 2 * ((GROUPS * chances[i]) | 0);
+      out[at]++;
+      out[at + 1] += chances[i];
+    }
+    return out;
   }
-
-  /**
-   * The least p-value to report for environment `e`, whose rows begin at `start` and whose residuals sum to
-   * `excess`; 0 if Welch's test holds, and would for any fit within `slack` standard errors. With a negative
-   * slack, it is 0 if the test might hold for some such fit.
-   */
-  floor(e: number, start: number, excess: number, slack: number): number {
-    const { sizes } = this.pooled.moments;
-    const { sums, version } = this.rows;
-    if (this.checked !== version) this.predictLevel();
-    this.checked = version;
-    const outcomes = Math.min(sums[SUMS * e + 2], sums[SUMS * sizes.length + 2] - sums[SUMS * e + 2]);
-    // The fit could change the cumulants by about this share.
-    const doubt = slack / Math.sqrt(outcomes);
-    if (outcomes * (1 - doubt) >= FEW_OUTCOMES && this.check.holdsDespite(doubt)) return 0;
-    return this.countTail(start, start + sizes[e], excess);
-  }
+  const tallyAll = perVersion(fitted, () => tally(0, rows));
 
   /** Twice the chance of so many outcomes in these rows, or so few, given the number in all rows. */
-  private countTail(start: number, end: number, excess: number): number {
-    const { everywhere, inside, groups, picked } = this;
-    const { chances, version } = this.rows;
-    if (this.grouped !== version) {
-      for (let i = 0; i < groups.length; i++) groups[i] = GROUPS * chances[i];
-      this.tally(0, groups.length, everywhere);
-      this.grouped = version;
-    }
-    this.tally(start, end, inside);
+  function countTail(start: number, end: number, excess: number): number {
+    const [everywhere, inside] = [tallyAll(), tally(start, end)];
     const side = Math.sign(excess);
     let [total, expected] = [0, 0];
     picked.clear();
@@ -72,28 +55,15 @@ export class LogisticGuard {
     return Math.min(1, 2 * picked.upperTail(total, expected + Math.abs(excess), true));
   }
 
-  private tally(start: number, end: number, out: Float64Array): void {
-    const { groups } = this;
-    const { chances } = this.rows;
-    out.fill(0);
-    for (let i = start; i < end; i++) {
-      const at = 2 * groups[i];
-      out[at]++;
-      out[at + 1] += chances[i];
-    }
+  /** Of the difference between the means inside `e` and outside. */
+  function cumulant(e: number, order: number): number {
+    const inside = sums[SUMS * e + order];
+    return (
+      inside / sizes[e] ** order + (sums[SUMS * sizes.length + order] - inside) / (sizes[e] - rows) ** order
+    );
   }
 
-  private predictLevel(): void {
-    const { pooled, check } = this;
-    const { sizes, rows } = pooled.moments;
-    const { sums } = this.rows;
-    /** Of the difference between the means inside `e` and outside. */
-    function cumulant(e: number, order: number): number {
-      const inside = sums[SUMS * e + order];
-      return (
-        inside / sizes[e] ** order + (sums[SUMS * sizes.length + order] - inside) / (sizes[e] - rows) ** order
-      );
-    }
+  const predictLevel = perVersion(fitted, () => {
     check.clear();
     for (let e = 0; e < comparisons(sizes); e++) {
       const variance = cumulant(e, 2);
@@ -103,5 +73,14 @@ export class LogisticGuard {
         cumulant(e, 4) / variance ** 2,
       );
     }
-  }
+  });
+
+  return (e, start, excess, slack) => {
+    predictLevel();
+    const outcomes = Math.min(sums[SUMS * e + 2], sums[SUMS * sizes.length + 2] - sums[SUMS * e + 2]);
+    // The fit could change the cumulants by about this share.
+    const doubt = slack / Math.sqrt(outcomes);
+    if (outcomes * (1 - doubt) >= FEW_OUTCOMES && check.holdsDespite(doubt)) return 0;
+    return countTail(start, start + sizes[e], excess);
+  };
 }

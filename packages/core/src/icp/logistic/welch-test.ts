@@ -4,7 +4,7 @@ import type { CoefficientEstimator, ErrorBound, PooledFit } from '../pooled-fit'
 import type { Sample, Subset } from '../sample';
 import { ApproximateFit } from './approximate-fit';
 import { LogisticFit } from './fit';
-import { LogisticGuard } from './guard';
+import { logisticFloor } from './guard';
 import { LogisticRows, SUMS } from './rows';
 
 /**
@@ -16,7 +16,7 @@ export class LogisticTest implements InvarianceTest, CoefficientEstimator {
   private readonly rows: LogisticRows;
   private readonly finished: LogisticFit;
   private readonly approximation: ApproximateFit;
-  private readonly guard: LogisticGuard;
+  private readonly floor: ReturnType<typeof logisticFloor>;
 
   /** `sample` must be centred, and `pooled` must hold its moments. */
   constructor(
@@ -27,11 +27,7 @@ export class LogisticTest implements InvarianceTest, CoefficientEstimator {
     this.rows = new LogisticRows(sample);
     this.finished = new LogisticFit(pooled, this.rows);
     this.approximation = new ApproximateFit(pooled, this.rows);
-    this.guard = new LogisticGuard(pooled, this.rows);
-  }
-
-  restart(): void {
-    this.pooled.restart();
+    this.floor = logisticFloor(pooled, this.rows);
   }
 
   present(set: Subset, sink: StatisticSink): boolean {
@@ -92,8 +88,7 @@ export class LogisticTest implements InvarianceTest, CoefficientEstimator {
       const square = ((size * rows) / (inside * outside)) ** 2 / (u + v);
       const degrees = welchDegrees(u, inside, v, outside);
       if (!sink.matters(square, degrees)) continue;
-      if (sink.student(square, degrees, this.guard.floor(e, start, Math.sign(excess) * size, slack)))
-        return true;
+      if (sink.student(square, degrees, this.floor(e, start, Math.sign(excess) * size, slack))) return true;
     }
     return false;
   }

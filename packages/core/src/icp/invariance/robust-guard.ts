@@ -1,9 +1,9 @@
 import { perVersion } from '../../numeric/lazy';
 import { comparisons } from '../invariance-test';
 import type { PooledFit } from '../pooled-fit';
-import { Histogram } from './histogram';
+import { histogramOf, permutationTail } from './histogram';
 import { LevelCheck } from './level-check';
-import { ResidualShape } from './residual-shape';
+import { shapeOf } from './residual-shape';
 
 /** With fewer rows than this on either side of a comparison, no expansion in 1/n can vouch for a t test. */
 const FEW_ROWS = 10;
@@ -25,15 +25,14 @@ export function robustFloor(
   const { sizes, rows } = pooled.moments;
   const compared = comparisons(sizes);
   const check = new LevelCheck(2 * compared);
-  const shape = new ResidualShape();
-  const histogram = new Histogram(rows);
-  const loadHistogram = perVersion(pooled, () => histogram.load(residuals(), Math.sqrt(pooled.rss / rows)));
+  const currentShape = perVersion(pooled, () => shapeOf(residuals(), pooled.rss / rows));
+  const histogram = perVersion(pooled, () => histogramOf(residuals(), Math.sqrt(pooled.rss / rows)));
   // By environment, the mean and relative variance of its sum of |r| about the overall mean, for a true set.
   const biases = new Float64Array(compared);
   const widenings = new Float64Array(compared);
 
   const predictLevel = perVersion(pooled, () => {
-    shape.measure(residuals(), pooled.rss / rows);
+    const shape = currentShape();
     check.clear();
     for (let e = 0; e < biases.length; e++) {
       const balance = (sizes[e] * (rows - sizes[e])) / (rows * rows);
@@ -64,12 +63,11 @@ export function robustFloor(
     if (!magnitudes && smallerSide >= Math.max(FEW_ROWS, LARGE_SHARE * rows)) return 0;
     predictLevel();
     if (check.holds && smallerSide >= FEW_ROWS) return 0;
-    loadHistogram();
     if (!magnitudes)
-      return histogram.permutationTail(sizes[e], false, deviation / Math.sqrt(pooled.rss / rows));
+      return permutationTail(histogram(), sizes[e], false, deviation / Math.sqrt(pooled.rss / rows));
     // The bias is a rough estimate, so it may only move the sum towards 0.
     const share = Math.min(1, Math.max(0, 1 - biases[e] / deviation));
-    const spread = Math.sqrt(widenings[e] * shape.variance);
-    return histogram.permutationTail(sizes[e], true, (share * deviation) / spread);
+    const spread = Math.sqrt(widenings[e] * currentShape().variance);
+    return permutationTail(histogram(), sizes[e], true, (share * deviation) / spread);
   };
 }

@@ -66,11 +66,9 @@ export class LogisticFit extends NewtonPoint {
     return this.fitted === this.pooled.version;
   }
 
-  /** Leaves `rows` at the result. */
+  /** Fits the set that is in `pooled`, and leaves `rows` at the result. */
   fit(set: Subset): void {
     const { pooled, rows, beta } = this;
-    pooled.fit(set);
-    if (this.current) return;
     this.fitted = pooled.version;
     // The first step has equal weights, so it is the least-squares fit, rescaled.
     pooled.coefficients(beta);

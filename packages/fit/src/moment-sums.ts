@@ -1,4 +1,4 @@
-import { GramSums } from '@csweep/core/numeric';
+import { GramSums, packedIndex } from '@csweep/core/numeric';
 import type { Moments } from './moments';
 import type { Term, Variable } from './variable';
 
@@ -33,7 +33,7 @@ class MomentSums {
     const width = numeric.length;
     this.batch = new Float64Array((width + labelled.length) * gram.batchRows);
     this.sums = new Float64Array(width);
-    this.products = new Float64Array((width * (width + 1)) / 2);
+    this.products = new Float64Array(packedIndex(width, 0));
     this.byLevel = labelled.map(() => []);
   }
 
@@ -56,10 +56,7 @@ class MomentSums {
       origins[j] ??= gram.setColumn(j, values, 0) / waiting;
       this.sums[j] += gram.setColumn(j, values, origins[j]);
     }
-    gram.clear().addBatch(waiting);
-    for (let i = 0, at = 0; i < columns.length; i++) {
-      for (let j = 0; j <= i; j++) products[at++] += gram.product(i, j);
-    }
+    gram.addBatch(waiting, products);
     for (let a = 0; a < this.labelled.length; a++) this.addLabels(a, columns);
     this.rows += waiting;
     this.waiting = 0;
@@ -94,10 +91,8 @@ class MomentSums {
     type Slot = (typeof slots)[number];
 
     const product = (a: Slot, b: Slot): number => {
-      if (a.level === undefined) {
-        if (b.level !== undefined || a.at < b.at) return product(b, a);
-        return products[(a.at * (a.at + 1)) / 2 + b.at];
-      }
+      if (a.level === undefined)
+        return b.level === undefined ? products[packedIndex(a.at, b.at)] : product(b, a);
       if (b.level === undefined) return byLevel[a.at][a.level]?.sums[b.at] ?? 0;
       if (a.at === b.at) return a.level === b.level ? a.sum : 0;
       return a.at < b.at ? product(b, a) : (byLevel[a.at][a.level]?.counts[b.at][b.level] ?? 0);

@@ -1,4 +1,5 @@
 import { Matrix } from 'ml-matrix';
+import { dot } from '../numeric/dense/products';
 import { flatten, type MatrixRows } from '../numeric/matrix-rows';
 import type { LinearCausalModel } from './model';
 import type { Intervention } from './model-spec';
@@ -7,8 +8,7 @@ import type { Intervention } from './model-spec';
 function form(matrix: Float64Array, w: Float64Array): number {
   let sum = 0;
   for (let i = 0, row = 0; i < w.length; i++, row += w.length) {
-    let before = 0;
-    for (let j = 0; j < i; j++) before += matrix[(row + j) | 0] * w[j];
+    const before = dot(matrix, row, w, 0, i);
     sum += (2 * before + matrix[row + i] * w[i]) * w[i];
   }
   return Math.max(0, sum);
@@ -44,10 +44,8 @@ export class ErrorForm {
     const { effects, mean, b } = this;
     let bias = -offset;
     for (let a = 0, row = 0; a < b.length; a++, row += w.length) {
-      let sum = 0;
-      for (let u = 0; u < w.length; u++) sum += effects[(row + u) | 0] * w[u];
-      b[a] = sum;
-      bias += sum * mean[a];
+      b[a] = dot(effects, row, w, 0, w.length);
+      bias += b[a] * mean[a];
     }
     this.noise = form(this.residualCov, w);
     this.bias = bias;

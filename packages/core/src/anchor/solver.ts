@@ -1,7 +1,7 @@
 import { cholesky, solveTransposed, whiten } from '../numeric/dense/cholesky';
 import { SymmetricEigen } from '../numeric/dense/eigen';
 import { LuFactors } from '../numeric/dense/lu';
-import { rowProducts } from '../numeric/dense/products';
+import { dot, rowProducts } from '../numeric/dense/products';
 import { transposeInPlace } from '../numeric/dense/square';
 
 export const ANCHOR_METHODS = ['ols', 'ar', 'par', 'xpar', 'tar', 'ptar', 'xptar'] as const;
@@ -135,11 +135,7 @@ export class AnchorSolver {
     transposeInPlace(G, q);
     J.solve(G, q);
     for (let row = 0; row < rows.length; row += size) {
-      for (let a = 0; a < q; a++) {
-        let onP = 0;
-        for (let b = 0; b < q; b++) onP += G[a * q + b] * rows[row + b];
-        tilted[row + a] += onP;
-      }
+      for (let a = 0; a < q; a++) tilted[row + a] += dot(G, a * q, rows, row, q);
     }
     return true;
   }
@@ -199,7 +195,7 @@ export class AnchorSolver {
     const { p, size, rows, system, square } = this;
     let least = 1;
     for (let u = 0; u < p; u++) {
-      const moment = rows.subarray(u * size, (u + 1) * size).reduce((sum, entry) => sum + entry * entry, 0);
+      const moment = dot(rows, u * size, rows, u * size, size);
       least = Math.min(least, square[u * (p + 2)] ** 2 / Math.max(moment, system[u * (p + 2)]));
     }
     return least;

@@ -1,5 +1,4 @@
 import { gaussianDesign } from '../icp-mac/model/design';
-import { dot } from '../numeric/dense/products';
 import { qrFactor } from '../numeric/dense/qr';
 
 /** Each of `senders` has `size` codewords. Codeword j of sender i has the number i·size + j. */
@@ -40,10 +39,6 @@ export function drawCodebooks(
   return length > count
     ? { senders, size, dimension: count, words: qrFactor(words, count) }
     : { senders, size, dimension: length, words };
-}
-
-export function innerProduct({ words, dimension }: Codebooks, a: number, b: number): number {
-  return dot(words, a * dimension, words, b * dimension, dimension);
 }
 
 /** Entry t of the sum of a message's codewords. */

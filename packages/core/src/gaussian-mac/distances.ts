@@ -1,9 +1,12 @@
 import type { Messages } from '../icp-mac/bounds/message-pairs';
-import { type Codebooks, innerProduct } from './codebooks';
+import { dot } from '../numeric/dense/products';
+import type { Codebooks } from './codebooks';
 
-export function gramMatrix(books: Codebooks, first: number, count: number): Float64Array[] {
+export function gramMatrix({ words, dimension }: Codebooks, first: number, count: number): Float64Array[] {
   return Array.from({ length: count }, (_, a) =>
-    new Float64Array(count).map((_, b) => innerProduct(books, first + a, first + b)),
+    new Float64Array(count).map((_, b) =>
+      dot(words, (first + a) * dimension, words, (first + b) * dimension, dimension),
+    ),
   );
 }
 

@@ -1,5 +1,5 @@
 import { cholesky } from '../numeric/dense/cholesky';
-import { GramSums } from '../numeric/dense/gram';
+import { GramSums, packedIndex } from '../numeric/dense/gram';
 import { qrFactor } from '../numeric/dense/qr';
 import { centre, rowCount, type Sample } from './sample';
 
@@ -51,21 +51,23 @@ export class MomentRoots {
     const [size, columns] = [this.sizes[e], this.predictors + 1];
     if (size < 4 * columns) return false;
     this.gram ??= new GramSums(columns);
-    const gram = this.gram.clear();
+    const { gram } = this;
+    const products = new Float64Array(packedIndex(columns, 0));
     const sums = new Array<number>(columns).fill(0);
     for (let from = start; from < start + size; from += gram.batchRows) {
       const count = Math.min(gram.batchRows, start + size - from);
       for (let j = 0, at = from; j < columns; j++, at += rows)
         sums[j] += gram.setColumn(j, sample.values.subarray(at, at + count), sample.values[j * rows + start]);
-      gram.addBatch(count);
+      gram.addBatch(count, products);
     }
     for (let i = 0; i < columns; i++) {
       values[i * dimension + e * height] =
         Math.sqrt(size) * (sample.values[i * rows + start] + sums[i] / size);
-      for (let j = 0; j <= i; j++) root[i * columns + j] = gram.product(i, j) - (sums[i] * sums[j]) / size;
+      for (let j = 0; j <= i; j++)
+        root[i * columns + j] = products[packedIndex(i, j)] - (sums[i] * sums[j]) / size;
     }
     cholesky(root, columns, root);
-    return sums.every((_, j) => root[j * columns + j] ** 2 > INDEPENDENT * gram.product(j, j));
+    return sums.every((_, j) => root[j * columns + j] ** 2 > INDEPENDENT * products[packedIndex(j, j)]);
   }
 
   private rootOfRows(sample: Sample, e: number, start: number): void {

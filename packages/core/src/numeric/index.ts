@@ -1,6 +1,6 @@
 export { cholesky, solveLower, solveTransposed, whiten } from './dense/cholesky';
 export { SymmetricEigen } from './dense/eigen';
-export { GramSums } from './dense/gram';
+export { GramSums, packedIndex } from './dense/gram';
 export { invert } from './dense/invert';
 export { rowProducts } from './dense/products';
 export { blockOf, standardised, submatrix } from './dense/square';

@@ -25,10 +25,12 @@ export class SubsetFit {
   arrange(order: Int32Array, beta: Float64Array, scale: number): void {
     const { m, full, covariance, freedom } = this;
     for (let a = 0; a < m; a++) {
-      const row = order[a] * m;
       this.beta[a] = beta[order[a]] * scale;
-      for (let b = a; b < m; b++) covariance[a * m + b] = full.covariance[row + order[b]];
-      if (full.singular) for (let b = a; b < m; b++) freedom[a * m + b] = full.freedom[row + order[b]];
+      for (let b = a; b < m; b++) {
+        const at = Math.max(order[a], order[b]) * m + Math.min(order[a], order[b]);
+        covariance[a * m + b] = full.covariance[at];
+        if (full.singular) freedom[a * m + b] = full.freedom[at];
+      }
     }
     this.sumRows(0);
   }

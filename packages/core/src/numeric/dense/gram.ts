@@ -5,26 +5,24 @@ import { PackedColumns, rowProducts } from './products';
 const MOST_ROWS = 500;
 const MOST_ENTRIES = 2 ** 18;
 
+/** Where entry (i, j) of a symmetric matrix is, if only its lower triangle is kept, row after row. */
+export function packedIndex(i: number, j: number): number {
+  return i < j ? packedIndex(j, i) : (i * (i + 1)) / 2 + j;
+}
+
 /** Sums the products of every pair of columns, over batches of rows. */
 export class GramSums {
   /** The most rows that a batch may have. */
   readonly batchRows: number;
   /** Column after column. */
   private readonly batch: Float64Array;
-  /** The lower triangles of the products in the batch, and in all batches. */
+  /** The lower triangle of its products. */
   private readonly latest: Float64Array;
-  private readonly products: Float64Array;
 
   constructor(private readonly width: number) {
     this.batchRows = Math.min(MOST_ROWS, Math.floor(MOST_ENTRIES / (3 * Math.ceil(width / 3))));
     this.batch = new Float64Array(width * this.batchRows);
     this.latest = new Float64Array(width * width);
-    this.products = new Float64Array(width * width);
-  }
-
-  clear(): this {
-    this.products.fill(0);
-    return this;
   }
 
   /** Makes `values` less `origin` a column of the batch, and returns its sum. */
@@ -39,16 +37,11 @@ export class GramSums {
     return sum;
   }
 
-  /** Takes in the batch, whose columns have all just been set with `rows` values. */
-  addBatch(rows: number): void {
-    const { width, batch, latest, products } = this;
+  /** Adds the batch to the packed `sums`. Its columns have all just been set with `rows` values. */
+  addBatch(rows: number, sums: Float64Array): void {
+    const { width, batch, latest } = this;
     rowProducts(batch, batch, width, rows, 'full', latest);
-    for (let i = 0; i < width; i++)
-      for (let at = i * width; at <= i * width + i; at++) products[at] += latest[at];
-  }
-
-  product(i: number, j: number): number {
-    return this.products[Math.max(i, j) * this.width + Math.min(i, j)];
+    for (let i = 0, at = 0; i < width; i++) for (let j = 0; j <= i; j++) sums[at++] += latest[i * width + j];
   }
 }
 

@@ -2,14 +2,11 @@ import type { ColumnOptions, Data } from './data';
 import { quantileBins } from './quantile-bins';
 import { variablesOf } from './roles';
 import { scanData } from './scan';
-import type { Term, Variable } from './variable';
+import { type Term, termsOf, type Variable } from './variable';
 
 export interface NumericColumns {
-  /** The file's name, for messages. */
-  name: string;
-  rows: number;
-  /** A text column `c` gives an indicator `c=label` for each label but the first; `column` is then `c`. */
-  predictors: { name: string; column: string; values: Float64Array }[];
+  /** A text column `c` gives an indicator `c=label` for each label but the first. */
+  predictors: { name: string; values: Float64Array }[];
   /** A target of two labels is 0 and 1. */
   target: { name: string; values: Float64Array };
   /** Sorted labels, at least two of at least two rows each, and each row's index into them. */
@@ -68,11 +65,7 @@ export function readColumns(
   }
 
   return {
-    name,
-    rows,
-    predictors: roles.predictors
-      .flatMap((variable) => variable.terms())
-      .map((term) => ({ name: term.name, column: term.variable.name, values: valuesOf(term) })),
+    predictors: termsOf(roles.predictors).map((term) => ({ name: term.name, values: valuesOf(term) })),
     target: { name: roles.target.name, values: valuesOf(roles.target.terms()[0]) },
     env: isBinned ? bins(roles.groups['env-bins'][0], envBins) : roles.env && environments(roles.env),
     notes,

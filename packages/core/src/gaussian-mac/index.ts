@@ -1,5 +1,5 @@
 export { overSingleSenders, type PairBounds, pairBounds } from './bounds';
 export { type Codebooks, drawCodebooks } from './codebooks';
 export { JointDecoder } from './joint-decoder';
-export { JointEvents, MOST_LISTED } from './joint-events';
+export { type JointEvents, jointEvents, MOST_LISTED } from './joint-events';
 export { jointTrials } from './joint-trials';

@@ -14,7 +14,7 @@ export { LassoHalfSpaces } from './decoders/half-spaces/lasso';
 export { OmpHalfSpaces } from './decoders/half-spaces/omp';
 export { ThresholdHalfSpaces } from './decoders/half-spaces/threshold';
 export { icpTrials } from './decoders/icp';
-export { IsotropicEvents } from './decoders/isotropic/events';
+export { isotropicEvents } from './decoders/isotropic/events';
 export type { IsotropicReceiver } from './decoders/isotropic/families';
 export { IsotropicLasso } from './decoders/isotropic/lasso';
 export { IsotropicOmp } from './decoders/isotropic/omp';

@@ -3,7 +3,7 @@ import { fisherTail } from './fisher';
 import { logNormalTail } from './normal';
 import { RatioSlices } from './ratio-slices';
 import { seededRng } from './rng';
-import { drawStudentTail, logStudentTail, StudentExceedances } from './student-tail';
+import { drawStudentTail, logStudentTail, studentExceedances } from './student-tail';
 
 it("gives Cauchy's tail for one degree, and the normal one for very many", () => {
   for (const t of [0, 0.5, 30, 1e100])
@@ -31,11 +31,11 @@ it.each([
   [2, 2],
   [3, 5000],
 ])('counts the draws that exceed %s with %i degrees', (edge, degrees) => {
-  const [rng, exceedances] = [seededRng(2), new StudentExceedances(degrees)];
+  const [rng, exceedances] = [seededRng(2), studentExceedances(degrees)];
   const chance = 2 * Math.exp(logStudentTail(edge, degrees));
   const calls = Math.ceil(10_000 / chance);
   let count = 0;
-  for (let call = 0; call < calls; call++) count += exceedances.count(rng, 5, edge);
+  for (let call = 0; call < calls; call++) count += exceedances(rng, 5, edge);
   expect(Math.abs(count - 5 * calls * chance)).toBeLessThan(4 * Math.sqrt(50_000));
 });
 

@@ -36,20 +36,14 @@ export function drawStudentTail(rng: Rng, edge: number, degrees: number): number
 }
 
 /** Counts how many of some independent Student's Ts exceed an edge in size, without drawing most of the others. */
-export class StudentExceedances {
+export function studentExceedances(degrees: number): (rng: Rng, draws: number, edge: number) => number {
+  const half = degrees / 2;
   /** The density's constant, over its bound. */
-  private readonly tightness: number;
-
-  constructor(private readonly degrees: number) {
-    const half = degrees / 2;
-    this.tightness = Math.exp(
-      half * Math.log1p(1 / degrees) - 0.5 + stirlingError(half + 0.5) - stirlingError(half),
-    );
-  }
-
-  count(rng: Rng, draws: number, edge: number): number {
-    const { degrees } = this;
-    const chance = 2 * this.tightness * Math.exp(logTailBound(edge, degrees));
+  const tightness = Math.exp(
+    half * Math.log1p(1 / degrees) - 0.5 + stirlingError(half + 0.5) - stirlingError(half),
+  );
+  return (rng, draws, edge) => {
+    const chance = 2 * tightness * Math.exp(logTailBound(edge, degrees));
     let count = 0;
     if (chance < 1) {
       const rate = -Math.log1p(-chance);
@@ -61,5 +55,5 @@ export class StudentExceedances {
         if (propose(rng, edge, degrees) > 0) count++;
     } else for (let i = 0; i < draws; i++) if (Math.abs(rng.studentT(degrees)) > edge) count++;
     return count;
-  }
+  };
 }

@@ -2,7 +2,8 @@ import { Memo } from '@csweep/base';
 import {
   type Codebooks,
   drawCodebooks,
-  JointEvents,
+  type JointEvents,
+  jointEvents,
   jointTrials,
   MOST_LISTED,
   overSingleSenders,
@@ -39,8 +40,7 @@ export function jointEventsOf(params: Params): JointEvents | undefined {
   return listed.get([books, sigma, estimator], () => {
     if (estimator === 'auto' && m ** (2 * k) * overSingleSenders(books, sigma) > MOST_PAIRS_TIMES_RATE)
       return undefined;
-    const events = new JointEvents(books, sigma, largestSampledUnion(estimator));
-    return events.total < Infinity ? events : undefined;
+    return jointEvents(books, sigma, largestSampledUnion(estimator));
   });
 }
 

@@ -33,7 +33,7 @@ export interface ErrorEvents {
   /** That of the trial just completed. Left out, every event is an error that counts as a false cause. */
   outcome?: Outcome;
   /** How much of a false cause the last outcome counts as, such as the share of senders decoded wrongly; 1 if left out. */
-  readonly falseShare?: number;
+  falseShare?: number;
 }
 
 /** The events that hold a decoder's errors, for weighted trials and for its union bound. */

@@ -4,8 +4,8 @@ import {
   type HalfSpaces,
   halfSpaceEvents,
   type Isotropic,
-  IsotropicEvents,
   type IsotropicReceiver,
+  isotropicEvents,
   largestSampledUnion,
   reportedUpperBound,
   type SupportDecoder,
@@ -44,7 +44,7 @@ function findEvents(params: Params, parts: Parts): DecoderEvents | undefined {
   if (params.design !== 'ensemble')
     return halfSpaceEvents(model, parts.decoder, parts.halfSpaces, params.estimator === 'importance');
   const receivers = isotropicReceivers(params, parts);
-  return receivers && new IsotropicEvents(model.channel.m, model.noise, receivers);
+  return receivers && isotropicEvents(model.channel.m, model.noise, receivers);
 }
 
 /** A cell's trials and its exact values share one list of events, as do cells that differ only in their seed. */

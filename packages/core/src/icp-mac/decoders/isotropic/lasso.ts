@@ -1,6 +1,6 @@
 import { RatioSlices } from '../../../numeric/ratio-slices';
 import type { Rng } from '../../../numeric/rng';
-import { StudentExceedances } from '../../../numeric/student-tail';
+import { studentExceedances } from '../../../numeric/student-tail';
 import type { Isotropic } from '../../model/ensemble';
 import { supportCount } from '../../model/support';
 import { FALSE_CAUSE, type Outcome, RIGHT } from '../decoder';
@@ -29,7 +29,7 @@ export class IsotropicLasso implements IsotropicReceiver {
   holding = 0;
   /** By the size of the support. */
   private readonly problems: LassoCauses[] = [];
-  private readonly exceedances: StudentExceedances;
+  private readonly exceedances: ReturnType<typeof studentExceedances>;
   private proposed!: Proposed;
 
   constructor(
@@ -38,7 +38,7 @@ export class IsotropicLasso implements IsotropicReceiver {
     private readonly k: number | undefined,
     private readonly penalty: number,
   ) {
-    this.exceedances = new StudentExceedances(design.rows - 1);
+    this.exceedances = studentExceedances(design.rows - 1);
   }
 
   receive(rng: Rng, truth: Uint8Array, sigma: number): Outcome {
@@ -162,6 +162,6 @@ export class IsotropicLasso implements IsotropicReceiver {
 
   private countEntering(rng: Rng, { residual }: LassoCauses, others: number): number {
     const excess = residual / this.penalty ** 2 - 1;
-    return excess > 0 ? this.exceedances.count(rng, others, Math.sqrt((this.design.rows - 1) / excess)) : 0;
+    return excess > 0 ? this.exceedances(rng, others, Math.sqrt((this.design.rows - 1) / excess)) : 0;
   }
 }

@@ -103,16 +103,27 @@ export class AnchorSolver {
     for (let a = 0; a < q; a++) for (let b = 0; b < q; b++) G[a * q + b] = root[(q + a) * size + q + b] / 2;
     if (!this.factorJ()) return false;
     this.J.solve(G, q);
-    for (let row = 0; row < rows.length; row += size) {
+    // Two rows at a time share the reading of G. An odd last row is its own partner.
+    for (let row0 = 0, last = rows.length - size; row0 <= last; row0 += 2 * size) {
+      const row1 = Math.min(row0 + size, last);
       for (let a = 0; a < q; a++) {
-        let onP = rows[row + a];
-        let onQ = 0;
+        let onP0 = rows[row0 + a];
+        let onP1 = rows[row1 + a];
+        let onQ0 = 0;
+        let onQ1 = 0;
         for (let b = 0, across = a * q, down = a; b < q; b++, down = (down + q) | 0) {
-          onP += G[(across + b) | 0] * rows[(row + q + b) | 0];
-          onQ += G[down] * rows[(row + b) | 0];
+          const entry = G[(across + b) | 0];
+          const mirrored = G[down];
+          onP0 += entry * rows[(row0 + q + b) | 0];
+          onP1 += entry * rows[(row1 + q + b) | 0];
+          onQ0 += mirrored * rows[(row0 + b) | 0];
+          onQ1 += mirrored * rows[(row1 + b) | 0];
         }
-        tilted[row + a] += lambda * onP;
-        tilted[row + q + a] += lambda * onQ;
+        tilted[row0 + a] += lambda * onP0;
+        tilted[row0 + q + a] += lambda * onQ0;
+        if (row1 === row0) continue;
+        tilted[row1 + a] += lambda * onP1;
+        tilted[row1 + q + a] += lambda * onQ1;
       }
     }
     return true;

@@ -23,12 +23,18 @@ export function histogramOf(residuals: Float64Array, spread: number): Histogram 
   return histogram;
 }
 
-/** The largest sum of so many rows. */
+/** The largest sum of so many rows. Sorting the groups would take longer. */
 function largestSum(groups: readonly RowGroup[], picks: number): number {
-  let [sum, left] = [0, picks];
-  for (const { count, value } of groups.toSorted((a, b) => b.value - a.value)) {
-    sum += Math.min(left, count) * value;
-    left = Math.max(0, left - count);
+  let sum = 0;
+  for (let left = picks, ceiling = Infinity; left > 0; ) {
+    let [largest, rows] = [-Infinity, 0];
+    for (const { count, value } of groups) {
+      if (value >= ceiling || value < largest) continue;
+      rows = count + (value === largest ? rows : 0);
+      largest = value;
+    }
+    sum += Math.min(left, rows) * largest;
+    [left, ceiling] = [left - rows, largest];
   }
   return sum;
 }

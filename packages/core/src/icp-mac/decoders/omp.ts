@@ -26,37 +26,24 @@ export class OmpDecoder implements SupportDecoder {
   }
 
   decode({ truth, noise }: Observation): Outcome {
-    const { m, pursuit } = this;
+    const { m, pursuit, reaches } = this;
     const { gram, fit, noises, leads } = pursuit;
     pursuit.start(truth, noise);
-    gram.sumSquares(fit.causes, fit.size, this.reaches);
+    gram.sumSquares(fit.causes, fit.size, reaches);
     while (pursuit.left > 0) {
       const perReach = pursuit.walk();
       let least = leads[0];
       for (let step = 1; step < pursuit.steps; step++) if (leads[step] < least) least = leads[step];
-      for (let first = 0; first < m; first += 32) {
-        for (let bits = this.suspects(truth, first, least, perReach); bits !== 0; bits &= bits - 1) {
-          const j = first + 31 - Math.clz32(bits & -bits);
-          if (pursuit.stepsLed(j, this.cosinesOf(j), noises[j]) > 0) return FALSE_CAUSE;
-        }
+      // The bound clears a non-cause for a whole walk at once.
+      const top = least * (1 - 2 * TIE);
+      const scale = perReach * least * least;
+      for (let j = 0; j < m; j++) {
+        const room = top - Math.abs(noises[j]);
+        if (truth[j] === 1 || room * Math.abs(room) > scale * reaches[j]) continue;
+        if (pursuit.stepsLed(j, this.cosinesOf(j), noises[j]) > 0) return FALSE_CAUSE;
       }
     }
     return RIGHT;
-  }
-
-  /** Of the 32 predictors from `first` on, the non-causes that the bound does not clear for a whole walk at once. */
-  private suspects(truth: Uint8Array, first: number, leastLead: number, perReach: number): number {
-    const { reaches } = this;
-    const { noises } = this.pursuit;
-    const top = leastLead * (1 - 2 * TIE);
-    const scale = perReach * leastLead * leastLead;
-    // Bits, because a branch would often be mispredicted.
-    let cleared = -1;
-    for (let j = Math.min(this.m, first + 32) - 1; j >= first; j--) {
-      const room = top - Math.abs(noises[j]);
-      cleared = (cleared << 1) | truth[j] | +(room * Math.abs(room) > scale * reaches[j]);
-    }
-    return ~cleared;
   }
 
   private cosinesOf(j: number): Float64Array {

@@ -95,14 +95,10 @@ export class Targets {
     const { values, truths, count } = this;
     const { values: design, dimension } = this.moments;
     for (let t = 0; t < count; t++) {
-      // Two causes a pass cut the traffic on `values`.
       for (let left = truths[t]; left !== 0; left &= left - 1) {
-        const first = Math.imul(31 - Math.clz32(left & -left), dimension);
-        left &= left - 1;
-        const second = left === 0 ? first : Math.imul(31 - Math.clz32(left & -left), dimension);
-        const weight = Number(left !== 0);
+        const column = Math.imul(31 - Math.clz32(left & -left), dimension);
         for (let i = 0, at = t; i < dimension; i++, at = (at + count) | 0)
-          values[at] += design[(first + i) | 0] + weight * design[(second + i) | 0];
+          values[at] += design[(column + i) | 0];
       }
     }
   }

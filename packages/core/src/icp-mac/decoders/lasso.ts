@@ -1,6 +1,6 @@
 import { IntractableError } from '@csweep/base';
 import { LazyGram } from '../../numeric/dense/gram';
-import { dot } from '../../numeric/dense/products';
+import { addCombination, dot } from '../../numeric/dense/products';
 import { ActiveSet } from './active-set';
 import { type Observation, type Outcome, outcomeOf, type SupportDecoder } from './decoder';
 
@@ -23,8 +23,9 @@ export class LassoDecoder implements SupportDecoder {
   /** Inner products with the noise plus the signal of the inactive causes, and with the residual. */
   private readonly unexplained: Float64Array;
   private readonly correlations: Float64Array;
-  /** In the order of the active set. */
+  /** In the order of the active set: the estimate less the truth, and where each column starts in `gram`. */
   private readonly step: Float64Array;
+  private readonly starts: Int32Array;
   private truth: Uint8Array = new Uint8Array(0);
 
   constructor(
@@ -39,6 +40,7 @@ export class LassoDecoder implements SupportDecoder {
     this.unexplained = new Float64Array(m);
     this.correlations = new Float64Array(m);
     this.step = new Float64Array(m);
+    this.starts = new Int32Array(m);
   }
 
   load(factor: Float64Array): void {
@@ -114,12 +116,14 @@ export class LassoDecoder implements SupportDecoder {
 
   /** Checks the inactive predictors after a full descent, and brings in the one that most wants to enter. */
   private isOptimal(): boolean {
-    const { active, signs, step, correlations, penalties } = this;
+    const { gram, active, signs, starts, step, unexplained, correlations, penalties } = this;
     const m = signs.length;
-    this.gram.subtract(this.unexplained, active.members, step, active.size, correlations);
+    for (let a = 0; a < active.size; a++) starts[a] = gram.require(active.members[a]);
+    addCombination(gram.entries, starts, step, active.size, correlations.fill(0));
     let entering = -1;
     let largest = 1 - LASSO_TIE;
     for (let j = 0; j < m; j++) {
+      correlations[j] = unexplained[j] - correlations[j];
       const pull = Math.abs(correlations[j]) * (1 - signs[j] * signs[j]);
       if (pull <= largest * penalties[j]) continue;
       entering = j;

@@ -1,4 +1,3 @@
-import { doubles } from '../doubles';
 import { PackedColumns, rowProducts } from './products';
 
 // A batch stays in the cache. Its size sets the order of the sums, and so the last bits of stored results.
@@ -48,7 +47,7 @@ export class GramSums {
 /** The Gram matrix RᵀR of an upper-triangular R, whose columns are computed when first needed. */
 export class LazyGram {
   /** By columns; only those that were `required` are current. A column of zeros follows, for padding. */
-  readonly entries: number[];
+  readonly entries: Float64Array;
   private factor: Float64Array = new Float64Array(0);
   private readonly packed: PackedColumns;
   private readonly known: Uint8Array;
@@ -56,7 +55,7 @@ export class LazyGram {
   private readonly product: Float64Array;
 
   constructor(private readonly m: number) {
-    this.entries = doubles(m * (m + 1));
+    this.entries = new Float64Array(m * (m + 1));
     this.packed = new PackedColumns(m, m, true);
     this.known = new Uint8Array(m);
     this.vector = new Float64Array(m);
@@ -78,38 +77,6 @@ export class LazyGram {
   require(j: number): number {
     if (this.known[j] === 0) this.compute(j);
     return j * this.m;
-  }
-
-  /** Writes `source` less the first `count` of `shares` times the required `columns`. */
-  subtract(
-    source: Float64Array,
-    columns: Int32Array,
-    shares: Float64Array,
-    count: number,
-    out: Float64Array,
-  ): void {
-    const { m, entries } = this;
-    let from = source;
-    let a = 0;
-    // Four columns a pass, padded with zero shares, cut the traffic on `out`.
-    do {
-      const w = this.startOf(columns, a, count);
-      const x = this.startOf(columns, a + 1, count);
-      const y = this.startOf(columns, a + 2, count);
-      const z = this.startOf(columns, a + 3, count);
-      const p = a < count ? shares[a] : 0;
-      const q = a + 1 < count ? shares[a + 1] : 0;
-      const r = a + 2 < count ? shares[a + 2] : 0;
-      const s = a + 3 < count ? shares[a + 3] : 0;
-      for (let i = 0; i < m; i++)
-        out[i] =
-          from[i] -
-          (p * entries[(w + i) | 0] +
-            q * entries[(x + i) | 0] +
-            (r * entries[(y + i) | 0] + s * entries[(z + i) | 0]));
-      from = out;
-      a += 4;
-    } while (a < count);
   }
 
   /** Writes each row's sum of squares over the first `count` of the required `columns`. */

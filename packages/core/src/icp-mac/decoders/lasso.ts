@@ -119,7 +119,8 @@ export class LassoDecoder implements SupportDecoder {
     const { gram, active, signs, starts, step, unexplained, correlations, penalties } = this;
     const m = signs.length;
     for (let a = 0; a < active.size; a++) starts[a] = gram.require(active.members[a]);
-    addCombination(gram.entries, starts, step, active.size, correlations.fill(0));
+    for (let j = 0; j < m; j++) correlations[j] = 0;
+    addCombination(gram.entries, starts, step, active.size, correlations);
     let entering = -1;
     let largest = 1 - LASSO_TIE;
     for (let j = 0; j < m; j++) {

@@ -15,8 +15,10 @@ export interface RowGroup {
 type Expansion = Record<'F' | 'Fa' | 'Ft' | 'Faa' | 'Fat' | 'Ftt', number>;
 
 function expand(groups: readonly RowGroup[], a: number, t: number, picks: number, sum: number): Expansion {
-  const at = { F: -a * picks - t * sum, Fa: -picks, Ft: -sum, Faa: 0, Fat: 0, Ftt: 0 };
-  for (const { count, value, chance } of groups) {
+  let [F, Fa, Ft] = [-a * picks - t * sum, -picks, -sum];
+  let [Faa, Fat, Ftt] = [0, 0, 0];
+  for (let g = 0; g < groups.length; g++) {
+    const { count, value, chance } = groups[g];
     const tilt = a + t * value;
     const shrink = Math.exp(-Math.abs(tilt));
     const picked = chance * (tilt > 0 ? 1 : shrink);
@@ -24,14 +26,14 @@ function expand(groups: readonly RowGroup[], a: number, t: number, picks: number
     const scale = 1 / (picked + left);
     const mean = count * picked * scale;
     const variance = mean * left * scale;
-    at.F += count * (Math.max(tilt, 0) - Math.log(scale));
-    at.Fa += mean;
-    at.Ft += mean * value;
-    at.Faa += variance;
-    at.Fat += variance * value;
-    at.Ftt += variance * value * value;
+    F += count * (Math.max(tilt, 0) - Math.log(scale));
+    Fa += mean;
+    Ft += mean * value;
+    Faa += variance;
+    Fat += variance * value;
+    Ftt += variance * value * value;
   }
-  return at;
+  return { F, Fa, Ft, Faa, Fat, Ftt };
 }
 
 const determinant = ({ Faa, Fat, Ftt }: Expansion): number => Faa * Ftt - Fat * Fat;

@@ -47,7 +47,7 @@ test.each([2, 3, 10, 60])('the quick decision is that of the p-value with %i pre
     const alphas = [0.05, ...[0.5, 0.98, 0.9999, 1.0001, 1.02, 2].map((factor) => factor * p)].filter(
       (a) => a < 1,
     );
-    expect(alphas.map((alpha) => exact.rejects({ eigenvalues, weights }, alpha))).toEqual(
+    expect(alphas.map((alpha) => exact.pValue({ eigenvalues, weights }, alpha) <= alpha)).toEqual(
       alphas.map((alpha) => p <= alpha),
     );
   }

@@ -22,17 +22,8 @@ export class ExactTest {
     this.b = new Float64Array(d + 2);
   }
 
-  pValue(spectrum: Spectrum): number {
-    return this.refine(spectrum, Number.NaN);
-  }
-
-  /** Whether the p-value is at most `alpha`, which few of its digits usually decide. */
-  rejects(spectrum: Spectrum, alpha: number): boolean {
-    return this.refine(spectrum, alpha) <= alpha;
-  }
-
-  /** The p-value, or a rougher value once that is clearly on one side of `alpha`. */
-  private refine(spectrum: Spectrum, alpha: number): number {
+  /** Given `alpha`, it returns a rougher value once that is clearly on one side, which few digits usually decide. */
+  pValue(spectrum: Spectrum, alpha: number = Number.NaN): number {
     const { k, b } = this;
     const observed = testStatistic(spectrum) + meanInverse(spectrum.eigenvalues);
     let most = -Infinity;

@@ -10,39 +10,33 @@ interface Sampling {
   enough: number;
 }
 
-/** The share of unconfounded samples, with r = `signal`, whose gain is at least this one. */
-function tail(
-  sums: SumsOfSquares,
-  gain: number,
-  signal: number,
-  rng: Rng,
-  { draws, enough }: Sampling,
-): number {
-  const { eigenvalues, degrees } = sums;
-  const explained = new Float64Array(eigenvalues.length);
-  let reached = 0;
-  for (let drawn = 1; drawn <= draws; drawn++) {
-    rng.fillNormal(explained);
-    for (let j = 0; j < explained.length; j++)
-      explained[j] = explained[j] ** 2 * (1 + signal * eigenvalues[j]);
-    const draw = { eigenvalues, explained, residual: rng.chiSquared(degrees), degrees };
-    if (fitWithNoise(draw).gain >= gain && ++reached === enough) return reached / drawn;
-  }
-  return (reached + 1) / (draws + 1);
-}
-
 /**
  * The p-value of the likelihood ratio for c = 0. The ratio's distribution depends on r, which few rows hardly
  * determine, so this is the largest among the likeliest r and the two extremes.
  */
 export function ratioPValue(
-  sums: SumsOfSquares,
+  { eigenvalues, degrees }: SumsOfSquares,
   { gain, nullSignal }: NoisyFit,
   rng: Rng,
-  sampling: Sampling,
+  { draws, enough }: Sampling,
 ): number {
   if (gain === 0) return 1;
-  const strong = STRONG / Math.min(...sums.eigenvalues);
+
+  /** The share of unconfounded samples, with r = `signal`, whose gain is at least this one. */
+  function tail(signal: number): number {
+    const explained = new Float64Array(eigenvalues.length);
+    let reached = 0;
+    for (let drawn = 1; drawn <= draws; drawn++) {
+      rng.fillNormal(explained);
+      for (let j = 0; j < explained.length; j++)
+        explained[j] = explained[j] ** 2 * (1 + signal * eigenvalues[j]);
+      const draw = { eigenvalues, explained, residual: rng.chiSquared(degrees), degrees };
+      if (fitWithNoise(draw).gain >= gain && ++reached === enough) return reached / drawn;
+    }
+    return (reached + 1) / (draws + 1);
+  }
+
+  const strong = STRONG / Math.min(...eigenvalues);
   const signals = new Set([0, Math.min(nullSignal, strong), strong]);
-  return Math.max(...[...signals].map((signal) => tail(sums, gain, signal, rng, sampling)));
+  return Math.max(...[...signals].map(tail));
 }

@@ -4,6 +4,9 @@ import type { Rng } from '../numeric/rng';
 export const NOISES = ['gaussian', 't5', 'exponential'] as const;
 export type Noise = (typeof NOISES)[number];
 
+/** Fills `values` with independent noise of mean 0 and variance 1. */
+type FillNoise = (rng: Rng, values: Float64Array) => void;
+
 const LAYERS = 1024;
 
 /** A density that falls from 1 at x = 0. */
@@ -43,69 +46,46 @@ const SLOPES: Record<Exclude<Noise, 'gaussian'>, Slope> = {
 };
 
 /** Marsaglia and Tsang's method: layers of equal area cover the density, and nearly all of each lies under it. */
-class Ziggurat {
-  /** Layer i is `widths[i]` wide, between `heights[i]` and `heights[i + 1]`. Those past the top have no width. */
-  private readonly widths = new Float64Array(LAYERS + 1);
-  private readonly heights = new Float64Array(LAYERS + 1).fill(1);
-  private readonly words = new Int32Array(512);
-
-  constructor(private readonly slope: Slope) {
-    const { widths, heights } = this;
-    heights[1] = slope.density(slope.edge);
-    const area = slope.edge * heights[1] + slope.tailArea(slope.edge);
-    widths[0] = area / heights[1];
-    for (let i = 1; i < LAYERS && heights[i] < 1; i++) {
-      widths[i] = slope.inverse(heights[i]);
-      heights[i + 1] = heights[i] + area / widths[i];
-    }
+function ziggurat(slope: Slope): FillNoise {
+  const { symmetric } = slope;
+  // Layer i is `widths[i]` wide, between `heights[i]` and `heights[i + 1]`. Those past the top have no width.
+  const widths = new Float64Array(LAYERS + 1);
+  const heights = new Float64Array(LAYERS + 1).fill(1);
+  const words = new Int32Array(512);
+  heights[1] = slope.density(slope.edge);
+  const area = slope.edge * heights[1] + slope.tailArea(slope.edge);
+  widths[0] = area / heights[1];
+  for (let i = 1; i < LAYERS && heights[i] < 1; i++) {
+    widths[i] = slope.inverse(heights[i]);
+    heights[i + 1] = heights[i] + area / widths[i];
   }
 
-  /** As for normal noise, a draw takes 32 random bits. */
-  fill(rng: Rng, values: Float64Array): void {
-    const { words } = this;
-    for (let start = 0; start < values.length; start += words.length) {
-      const count = Math.min(words.length, values.length - start);
-      rng.fillInt32(words, count);
-      for (
-        let i = this.fillInterior(values, start, 0, count);
-        i < count;
-        i = this.fillInterior(values, start, i + 1, count)
-      )
-        values[start + i] = this.finish(rng, words[i]);
-    }
-  }
-
-  /** Up to the first word that lands where its layer sticks out. A loop without calls is faster. */
-  private fillInterior(values: Float64Array, start: number, from: number, count: number): number {
-    const { words, widths } = this;
-    const { symmetric } = this.slope;
-    let i = from | 0;
-    for (; i < count; i++) {
-      const word = words[i];
-      const layer = word & 1023;
-      const x = ((word >> 10) + 0.5) * 2 ** -21 * widths[layer];
-      if (Math.abs(x) >= widths[layer + 1]) break;
-      values[(start + i) | 0] = symmetric ? x : Math.abs(x) - 1;
-    }
-    return i;
-  }
-
-  private finish(rng: Rng, word: number): number {
-    const { widths, heights, slope } = this;
+  function finish(rng: Rng, word: number): number {
     const layer = word & (LAYERS - 1);
     let x = Math.abs((word >> 10) + 0.5) * 2 ** -21 * widths[layer];
     if (x >= widths[layer + 1]) {
       if (layer === 0) x = slope.drawTail(rng, slope.edge);
       else if (heights[layer] + rng.unit() * (heights[layer + 1] - heights[layer]) >= slope.density(x))
-        return this.finish(rng, rng.int32());
+        return finish(rng, rng.int32());
     }
-    return slope.symmetric ? (word < 0 ? -x : x) : x - 1;
+    return symmetric ? (word < 0 ? -x : x) : x - 1;
   }
+
+  // As for normal noise, a draw takes 32 random bits.
+  return (rng, values) => {
+    for (let start = 0; start < values.length; start += words.length) {
+      const count = Math.min(words.length, values.length - start);
+      rng.fillInt32(words, count);
+      for (let i = 0; i < count; i++) {
+        const layer = words[i] & 1023;
+        const x = ((words[i] >> 10) + 0.5) * 2 ** -21 * widths[layer];
+        if (Math.abs(x) >= widths[layer + 1]) values[start + i] = finish(rng, words[i]);
+        else values[start + i] = symmetric ? x : Math.abs(x) - 1;
+      }
+    }
+  };
 }
 
-/** Returns a function that fills `values` with independent noise of mean 0 and variance 1. */
-export function noiseSource(noise: Noise): (rng: Rng, values: Float64Array) => void {
-  if (noise === 'gaussian') return (rng, values) => rng.fillNormal(values);
-  const ziggurat = new Ziggurat(SLOPES[noise]);
-  return (rng, values) => ziggurat.fill(rng, values);
+export function noiseSource(noise: Noise): FillNoise {
+  return noise === 'gaussian' ? (rng, values) => rng.fillNormal(values) : ziggurat(SLOPES[noise]);
 }

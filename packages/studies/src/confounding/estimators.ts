@@ -28,7 +28,7 @@ export function estimatorOf(
     const test = new ExactTest(cell.d);
     return () => ({
       estimate: strengthOf(likeliestTheta(seen), seen.eigenvalues),
-      rejects: test.rejects(seen, cell.alpha),
+      rejects: test.pValue(seen, cell.alpha) <= cell.alpha,
     });
   }
   return (rng) => {

@@ -17,9 +17,10 @@ export interface Receiver {
   receive(rng: Rng, truth: Uint8Array, sigma: number): Outcome;
 }
 
-export function drawTruth(rng: Rng, support: Support, truth: Uint8Array): void {
+export function drawTruth(rng: Rng, support: Support, truth: Uint8Array): Uint8Array {
   support.draw(rng);
   for (let j = 0; j < truth.length; j++) truth[j] = support.bit(j);
+  return truth;
 }
 
 /** `create` makes the decoder for an environment of so many rows. An `ensemble` replaces the model's design. */

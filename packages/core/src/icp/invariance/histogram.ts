@@ -27,7 +27,8 @@ export function histogramOf(residuals: Float64Array, spread: number): Histogram 
 function largestSum(groups: readonly RowGroup[], picks: number): number {
   let sum = 0;
   for (let left = picks, ceiling = Infinity; left > 0; ) {
-    let [largest, rows] = [-Infinity, 0];
+    let largest = -Infinity;
+    let rows = 0;
     for (const { count, value } of groups) {
       if (value >= ceiling || value < largest) continue;
       rows = count + (value === largest ? rows : 0);

@@ -15,8 +15,12 @@ export interface RowGroup {
 type Expansion = Record<'F' | 'Fa' | 'Ft' | 'Faa' | 'Fat' | 'Ftt', number>;
 
 function expand(groups: readonly RowGroup[], a: number, t: number, picks: number, sum: number): Expansion {
-  let [F, Fa, Ft] = [-a * picks - t * sum, -picks, -sum];
-  let [Faa, Fat, Ftt] = [0, 0, 0];
+  let F = -a * picks - t * sum;
+  let Fa = -picks;
+  let Ft = -sum;
+  let Faa = 0;
+  let Fat = 0;
+  let Ftt = 0;
   for (let g = 0; g < groups.length; g++) {
     const { count, value, chance } = groups[g];
     const tilt = a + t * value;

@@ -1,4 +1,5 @@
 import { smirnovTail } from '../../numeric/kolmogorov';
+import { perVersion } from '../../numeric/lazy';
 import { comparisons, type InvarianceTest, type StatisticSink } from '../invariance-test';
 import type { PooledFit } from '../pooled-fit';
 import type { Sample, Subset } from '../sample';
@@ -22,9 +23,9 @@ export class SmirnovTest implements InvarianceTest {
   private readonly most: Float64Array;
   /** By environment, how near to a peak is too near; −1 until the bounds allow for that. */
   private readonly margins: Float64Array;
-  /** The versions of the fit that the counts and the peaks belong to. */
-  private counted = -1;
-  private searched = -1;
+  /** Each does its work once for each fit. */
+  private readonly count: () => void;
+  private readonly findPeaks: () => void;
 
   constructor(
     private readonly pooled: PooledFit,
@@ -38,18 +39,19 @@ export class SmirnovTest implements InvarianceTest {
     this.least = new Float64Array(this.factor);
     this.most = new Float64Array(this.factor);
     this.margins = new Float64Array(this.factor);
+    this.count = perVersion(pooled, () => {
+      this.buckets.count(this.residuals(), this.spread);
+      this.least.fill(-1);
+      this.margins.fill(-1);
+    });
+    this.findPeaks = perVersion(pooled, () => this.buckets.findPeaks(this.residuals(), this.spread));
   }
 
   present(set: Subset, sink: StatisticSink): boolean {
-    const { pooled, sample, distributions, least, most, margins } = this;
+    const { pooled, sample, distributions, least, most } = this;
     pooled.fit(set);
     if (pooled.exact) return false;
-    if (this.counted !== pooled.version) {
-      this.buckets.count(this.residuals(), this.spread);
-      least.fill(-1);
-      margins.fill(-1);
-      this.counted = pooled.version;
-    }
+    this.count();
     for (let e = 0; e < this.factor; e++) {
       if (least[e] < 0) this.bound(e);
       if (!sink.mattersAt(distributions[e], least[e])) continue;
@@ -89,13 +91,12 @@ export class SmirnovTest implements InvarianceTest {
   }
 
   private allowForFit(e: number): void {
-    const { pooled, buckets, least, most, margins } = this;
+    const { buckets, least, most, margins } = this;
     if (margins[e] >= 0) return;
     const rate = this.slackRate(e);
     margins[e] = rate * most[e];
     if (margins[e] === 0) return;
-    if (this.searched !== pooled.version) buckets.findPeaks(this.residuals(), this.spread);
-    this.searched = pooled.version;
+    this.findPeaks();
     const plain = least[e];
     this.bound(e);
     // The largest gap that survives its own slack. One gap's remainder bounds it from the other side.

@@ -70,8 +70,8 @@ export class SupportEvents {
     const tightening = { count: 0, before: 0, after: 0 };
     const tighter: Listing['tighter'] = [];
     if (!this.measure(split)) return { truth, split, edges: new Float64Array(0), tighter, tightening };
-    const own = new Float64Array(each * environments.length);
-    for (let h = 0; h < own.length; h++) {
+    const own: number[] = [];
+    for (let h = 0; h < each * environments.length; h++) {
       own[h] = this.edge(h);
       if (own[h] >= cutoff * sigma || tightening.after >= 1) continue;
       const env = Math.floor(h / each);
@@ -85,12 +85,7 @@ export class SupportEvents {
       own[h] = Infinity;
       tighter.push(...cover.map((halfSpace) => ({ ...halfSpace, env })));
     }
-    const edges = new Float64Array(own.length + tighter.length);
-    edges.set(own);
-    edges.set(
-      tighter.map(({ edge }) => edge),
-      own.length,
-    );
+    const edges = new Float64Array(own.concat(tighter.map(({ edge }) => edge)));
     const chances = new Categorical(edges.map((edge) => chanceOf(edge, sigma)));
     return { truth, split, edges, tighter, tightening, chances: chances.total < 1 ? chances : undefined };
   }

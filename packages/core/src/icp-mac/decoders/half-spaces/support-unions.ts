@@ -68,11 +68,7 @@ function measure(
 /** The mean union of some random supports, roughly. */
 function typicalUnion({ channel: { m }, k }: Model, events: SupportEvents, count: number): number {
   const [rng, support, truth] = [seededRng(), new Support(m, k), new Uint8Array(m)];
-  const draw = (): Uint8Array => {
-    drawTruth(rng, support, truth);
-    return truth;
-  };
-  return sumOf(measure(events, count, 1, draw).bounds) / count;
+  return sumOf(measure(events, count, 1, () => drawTruth(rng, support, truth)).bounds) / count;
 }
 
 /** Tightens the likeliest half-spaces first, in rounds that each reach ones some 20 times less likely. */

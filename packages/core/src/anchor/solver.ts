@@ -47,7 +47,7 @@ export class AnchorSolver {
   private readonly system: Float64Array;
   private readonly G: Float64Array;
   /** J⁻¹μ*. */
-  private readonly aim: Float64Array;
+  private readonly targetShift: Float64Array;
   private readonly J: LuFactors;
   /** The factors of `system`: Cholesky's, or where it has none, those of its part for X. */
   private readonly square: Float64Array;
@@ -70,7 +70,7 @@ export class AnchorSolver {
     this.tilted = new Float64Array(this.rows.length);
     this.system = new Float64Array((p + 1) ** 2);
     this.G = new Float64Array(q * q);
-    this.aim = new Float64Array(q);
+    this.targetShift = new Float64Array(q);
     this.J = new LuFactors(q);
     this.square = new Float64Array((p + 1) ** 2);
     this.indefinite = new LuFactors(p);
@@ -130,10 +130,10 @@ export class AnchorSolver {
   }
 
   private penaliseTargeted({ mean, covariance }: TargetMoments): boolean {
-    const { size, lead, q, root, rows, tilted, G, J, aim } = this;
+    const { size, lead, q, root, rows, tilted, G, J, targetShift } = this;
     const first = (lead - q) * size;
     for (let a = 0; a < q; a++) {
-      aim[a] = mean[a];
+      targetShift[a] = mean[a];
       for (let b = 0; b < q; b++) {
         let change = covariance[a * q + b];
         for (let k = 0; k < lead; k++) change -= root[first + a * size + k] * root[first + b * size + k];
@@ -141,7 +141,7 @@ export class AnchorSolver {
       }
     }
     if (!this.factorJ()) return false;
-    J.solve(aim);
+    J.solve(targetShift);
     J.solve(G, q);
     transposeInPlace(G, q);
     J.solve(G, q);
@@ -160,7 +160,7 @@ export class AnchorSolver {
 
   /** Finds the loss's stationary point for what `root` holds. It is the minimum only if the loss is `convex`. */
   solve(lambda: number): 'convex' | 'not convex' | 'singular' {
-    const { p, size, rows, tilted, system, square, weights, aim } = this;
+    const { p, size, rows, tilted, system, square, weights, targetShift } = this;
     const m = p + 1;
     tilted.set(rows);
     if (!this.penalise(lambda)) return 'singular';
@@ -178,7 +178,7 @@ export class AnchorSolver {
     for (let u = 0; u < m; u++) {
       loss += system[p * m + u] * weights[u];
       if (this.target === undefined) continue;
-      for (let a = 0; a < aim.length; a++) offset += weights[u] * rows[u * size + a] * aim[a];
+      for (let a = 0; a < targetShift.length; a++) offset += weights[u] * rows[u * size + a] * targetShift[a];
     }
     this.loss = loss;
     this.offset = offset;

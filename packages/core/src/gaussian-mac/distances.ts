@@ -11,7 +11,7 @@ export function gramMatrix({ words, dimension }: Codebooks, first: number, count
 }
 
 /** Writes the codewords of a joint message, whose digits in base `size` are the senders' choices. */
-export function spell(message: number, size: number, out: Int32Array): void {
+export function unrank(message: number, size: number, out: Int32Array): void {
   for (let i = 0, left = message | 0; i < out.length; i++) {
     const next = (left / size) | 0;
     out[i] = (i - next) * size + left;
@@ -19,7 +19,7 @@ export function spell(message: number, size: number, out: Int32Array): void {
   }
 }
 
-/** The joint messages, numbered as `spell` reads them, and the distances between their signals. */
+/** The joint messages, numbered as `unrank` reads them, and the distances between their signals. */
 export class JointMessages implements Messages {
   readonly count: number;
   /** Random codewords never tie. */
@@ -37,7 +37,7 @@ export class JointMessages implements Messages {
     this.sent = new Int32Array(senders);
     this.products = new Float64Array(senders * size);
     this.energies = new Float64Array(this.count).map((_, message) => {
-      spell(message, size, this.sent);
+      unrank(message, size, this.sent);
       let energy = 0;
       for (const a of this.sent) for (const b of this.sent) energy += this.gram[a][b];
       return energy;
@@ -47,7 +47,7 @@ export class JointMessages implements Messages {
   /** To the first `wanted` messages. */
   distancesFrom(message: number, out: Float64Array, wanted: number = message): void {
     const { sent, products, gram } = this;
-    spell(message, this.books.size, sent);
+    unrank(message, this.books.size, sent);
     products.fill(0);
     for (const word of sent)
       for (let other = 0; other < products.length; other++) products[other] += gram[word][other];

@@ -4,7 +4,7 @@ import type { ErrorEvents } from '../icp-mac/samplers/union-sampler';
 import { dot, PackedColumns } from '../numeric/dense/products';
 import { normalTail } from '../numeric/normal';
 import { type Codebooks, signalAt } from './codebooks';
-import { JointMessages, spell } from './distances';
+import { JointMessages, unrank } from './distances';
 import { differences } from './joint-decoder';
 
 /** The most joint messages whose pairs are listed: a few seconds' work. */
@@ -43,8 +43,8 @@ export function jointEvents(books: Codebooks, sigma: number, limit: number): Joi
     propose(rng, row): number {
       const other = pairs.draw(rng, row);
       message = rng.int32() < 0 ? row : other;
-      spell(message, size, sent);
-      spell(row + other - message, size, rival);
+      unrank(message, size, sent);
+      unrank(row + other - message, size, rival);
       for (let t = 0; t < gap.length; t++) gap[t] = signalAt(books, rival, t) - signalAt(books, sent, t);
       squared = dot(gap, 0, gap, 0, gap.length);
       return normalTail(edge()) / pairs.chance(row, other);
@@ -63,7 +63,7 @@ export function jointEvents(books: Codebooks, sigma: number, limit: number): Joi
         winners++;
         if (squares[other] >= least) continue;
         least = squares[other];
-        spell(other, size, rival);
+        unrank(other, size, rival);
       }
       this.falseShare = differences(rival, sent) / senders;
       return winners;

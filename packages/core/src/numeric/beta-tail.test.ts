@@ -12,7 +12,7 @@ it.each([
   [2, 1e9, 4e-9],
 ])('gives the tail of Beta(%f, %f) above %f', (a, b, edge) => {
   const [tail, rng, count] = [new BetaTail(a, b), seededRng(1), 300_000];
-  tail.aim(edge);
+  tail.setEdge(edge);
   const draws = Array.from({ length: count }, () => tail.draw(rng));
   expect(draws.filter((x) => x !== 0 && !(x > edge && x <= 1))).toEqual([]);
   for (const x of [edge, 1.05 * edge, Math.min(0.99, 1.5 * edge)]) {

@@ -22,7 +22,7 @@ export class BetaTail {
     this.logNormaliser = gammaln(a + b) - gammaln(a) - gammaln(b);
   }
 
-  aim(edge: number): void {
+  setEdge(edge: number): void {
     const { a, b } = this;
     this.edge = edge;
     this.slope = (b - 1) / (1 - edge) - (a - 1) / edge;

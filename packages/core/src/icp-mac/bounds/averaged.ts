@@ -1,4 +1,4 @@
-import type { Noise } from '../model/channel';
+import type { NoiseRange } from '../model/channel';
 
 /** With this many values of σ², the mean of a bound that falls exponentially is within about 10%. */
 const VALUES = 24;
@@ -8,7 +8,7 @@ const VALUES = 24;
  * so on one `side` of that. The range is cut where that gains most, and each piece takes the value at its safe end.
  */
 export function averageOverNoise(
-  { least, most }: Noise,
+  { least, most }: NoiseRange,
   side: 'lower' | 'upper',
   boundAt: (variance: number) => number,
 ): number {

@@ -145,7 +145,9 @@ export abstract class Cover extends PatternWalk {
 
   private recordTie(): void {
     const { triangle, added, removed } = this;
-    const [inside, outside] = triangle.winsTie(this.spell(this.u)) ? [removed, added] : [added, removed];
+    const [inside, outside] = triangle.winsTie(this.writePattern(this.u))
+      ? [removed, added]
+      : [added, removed];
     const feasible = this.feasible[inside * (triangle.m + 1) + outside];
     if (feasible > 0) this.record(0, 0, Math.log(feasible));
   }

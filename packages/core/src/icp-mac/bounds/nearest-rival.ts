@@ -10,7 +10,7 @@ import { EXACT_PREDICTORS, ROUNDING } from './union';
 const RAREST_CLASS = 1 / 256;
 const LOOK_AHEAD = 256;
 
-interface Threat {
+interface RivalEvent {
   env: number;
   chance: number;
   masks: readonly number[];
@@ -32,9 +32,9 @@ function meanOfWorst(
   const chanceAt = (squared: number): number => normalTail(Math.sqrt(squared / (4 * noise.least)));
   const lists = triangles.map((triangle) => shortPatterns(triangle, sameSize));
   const fallbacks = lists.map(({ reach }) => Math.log1p(-chanceAt(reach)));
-  const threats = lists
+  const events = lists
     .flatMap(({ patterns }, env) =>
-      patterns.map((pattern): Threat => {
+      patterns.map((pattern): RivalEvent => {
         const chance = byTieRule && pattern.tied ? Number(pattern.winsTie) : chanceAt(pattern.squared);
         return { env, chance, masks: pattern.masks };
       }),
@@ -55,9 +55,9 @@ function meanOfWorst(
     logRight: number,
     open: number,
   ): number {
-    const end = share > rarest ? threats.length : Math.min(threats.length, from + LOOK_AHEAD);
+    const end = share > rarest ? events.length : Math.min(events.length, from + LOOK_AHEAD);
     for (let at = from; at < end && open > 0; at++) {
-      const { env, chance, masks } = threats[at];
+      const { env, chance, masks } = events[at];
       const clash =
         (masks[0] & known[2]) | (masks[1] & known[3]) | (masks[2] & known[0]) | (masks[3] & known[1]);
       if (settled[env] || clash) continue;

@@ -68,7 +68,7 @@ export abstract class PatternWalk {
   }
 
   /** Writes the flips so far into `u`, by level. */
-  protected spell(u: Float64Array): Float64Array {
+  protected writePattern(u: Float64Array): Float64Array {
     u.fill(0);
     for (let i = 0; i < this.added + this.removed; i++) u[this.flips[i]] = this.signs[i];
     return u;

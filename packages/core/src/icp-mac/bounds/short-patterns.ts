@@ -96,7 +96,7 @@ class ShortWalk extends PatternWalk implements ShortPatterns {
   protected visit(level: number): boolean {
     if (!this.isShort(this.costs[level])) return false;
     if (level === 0 && this.added + this.removed > 2) {
-      this.spell(this.u);
+      this.writePattern(this.u);
       this.list(this.costs[0]);
     }
     return this.triangle.m <= EXACT_PREDICTORS || this.nodes < MOST_NODES;

@@ -13,7 +13,7 @@ const GRAM_ROUNDING = 1e-14;
 const LIGHT_SHARE = 0.01;
 
 /** The sets of `size` levels, in the order of their bit masks. Complements are as far apart as the sets are. */
-class Subsets implements Messages {
+class SupportMessages implements Messages {
   readonly count: number;
   readonly tie: number;
   private readonly gram: LazyGram;
@@ -35,14 +35,14 @@ class Subsets implements Messages {
     for (let level = 0; level < m; level++) this.gram.require(level);
     this.pulls = new Float64Array(m);
     this.energies = new Float64Array(this.count).map((_, set) => {
-      const levels = this.spell(set);
+      const levels = this.unrank(set);
       let energy = 0;
       for (const a of levels) for (const b of levels) energy += this.gram.entries[a * m + b];
       return energy;
     });
   }
 
-  spell(set: number): number[] {
+  unrank(set: number): number[] {
     const levels: number[] = [];
     for (let size = this.size, left = set, level = this.triangle.m; size > 0; size--) {
       do level--;
@@ -57,7 +57,8 @@ class Subsets implements Messages {
     const { m, power } = this.triangle;
     const { pulls, size } = this;
     pulls.fill(0);
-    for (const a of this.spell(set)) for (let b = 0; b < m; b++) pulls[b] -= 2 * this.gram.entries[a * m + b];
+    for (const a of this.unrank(set))
+      for (let b = 0; b < m; b++) pulls[b] -= 2 * this.gram.entries[a * m + b];
     this.filled = 0;
     this.fill(size, m, this.energies[set] - size * GRAM_ROUNDING * power, set, out);
   }
@@ -81,7 +82,7 @@ export class SupportPairs {
   readonly pairs: MessagePairs[] = [];
   readonly logTotal: number;
   readonly logWhole: number;
-  private readonly subsets: Subsets[];
+  private readonly subsets: SupportMessages[];
 
   /** Gives up, with an infinite total, when that passes `limit`. k must be neither 0 nor m. */
   constructor(
@@ -89,7 +90,9 @@ export class SupportPairs {
     limit: number,
   ) {
     const { channel, k = 0, noise } = model;
-    this.subsets = trianglesOf(channel).map((triangle) => new Subsets(triangle, Math.min(k, channel.m - k)));
+    this.subsets = trianglesOf(channel).map(
+      (triangle) => new SupportMessages(triangle, Math.min(k, channel.m - k)),
+    );
     let total = 0;
     for (const subsets of this.subsets) {
       const pairs = new MessagePairs(subsets, noise.most, limit - total);
@@ -112,10 +115,10 @@ export class SupportPairs {
   }
 
   /** Writes the pattern between two supports, or its opposite, by level. */
-  spell(env: number, first: number, second: number, u: Float64Array): void {
+  writePattern(env: number, first: number, second: number, u: Float64Array): void {
     u.fill(0);
-    for (const level of this.subsets[env].spell(first)) u[level]++;
-    for (const level of this.subsets[env].spell(second)) u[level]--;
+    for (const level of this.subsets[env].unrank(first)) u[level]++;
+    for (const level of this.subsets[env].unrank(second)) u[level]--;
   }
 
   /** The pattern between each likely support and its nearest earlier one, each once. */
@@ -129,7 +132,7 @@ export class SupportPairs {
       masses.forEach((mass, row) => {
         if (mass <= LIGHT_SHARE * lightest) return;
         // The later support holds the highest level at which they differ, so a pattern always has the same sign.
-        this.spell(env, row, neighbours[row], u);
+        this.writePattern(env, row, neighbours[row], u);
         const flips = [...u.keys()].filter((level) => u[level] !== 0);
         const name = `${env} ${flips.map((level) => u[level] * (level + 1))}`;
         if (seen.has(name)) return;

@@ -84,7 +84,7 @@ export class LassoDecoder implements SupportDecoder {
   }
 
   /** Sets `step` to the minimum for the present signs, less the truth. */
-  private aim(): void {
+  private solveForSigns(): void {
     const { active, signs, step, unexplained, penalties } = this;
     const { members, size } = active;
     for (let a = 0; a < size; a++)
@@ -96,7 +96,7 @@ export class LassoDecoder implements SupportDecoder {
   private descend(): boolean {
     const { active, signs, values, step, truth } = this;
     const { members, size } = active;
-    this.aim();
+    this.solveForSigns();
     let leaving = -1;
     let reach = 1;
     for (let a = 0; a < size; a++) {

@@ -18,12 +18,12 @@ export interface Channel {
 }
 
 /** The range that σ² lies in. Each trial draws one value uniformly from it. */
-export interface Noise {
+export interface NoiseRange {
   least: number;
   most: number;
 }
 
-export function drawSigma(rng: Rng, { least, most }: Noise): number {
+export function drawSigma(rng: Rng, { least, most }: NoiseRange): number {
   return Math.sqrt(most > least ? rng.uniform(least, most) : least);
 }
 
@@ -32,7 +32,7 @@ export interface Model {
   channel: Channel;
   /** The size of the support; undefined for a support uniform over all subsets. */
   k: number | undefined;
-  noise: Noise;
+  noise: NoiseRange;
 }
 
 export function atVariance(model: Model, variance: number): Model {

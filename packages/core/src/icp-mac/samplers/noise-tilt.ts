@@ -1,5 +1,5 @@
 import type { Rng } from '../../numeric/rng';
-import type { Noise } from '../model/channel';
+import type { NoiseRange } from '../model/channel';
 
 /**
  * Draws σ² from its range, mostly near the top. It serves events whose chance falls at least like exp(−tilt·f) as σ²
@@ -9,7 +9,7 @@ export class NoiseTilt {
   /** The last draw. */
   variance: number;
 
-  constructor(readonly range: Noise) {
+  constructor(readonly range: NoiseRange) {
     this.variance = range.most;
   }
 

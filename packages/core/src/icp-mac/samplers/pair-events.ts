@@ -33,12 +33,12 @@ export class PairEvents extends RivalEvents implements ErrorEvents {
     const pairs = union.pairs[env];
     const { triangle } = this.searches[env];
     const other = pairs.draw(rng, row);
-    union.spell(env, row, other, u);
+    union.writePattern(env, row, other, u);
     this.env = env;
     this.squared = triangle.multiply(u, this.signal);
     const tied = this.squared <= triangle.tie;
     if (tied ? !triangle.winsTie(u) : rng.int32() < 0) {
-      union.spell(env, other, row, u);
+      union.writePattern(env, other, row, u);
       triangle.multiply(u, this.signal);
     }
     // Pairs with the same pattern are equally likely, so what the two supports share is drawn anew.

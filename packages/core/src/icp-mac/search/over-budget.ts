@@ -22,7 +22,7 @@ export function stepsAllowed(
 }
 
 /** Says why a search is too long, and what shortens it. */
-export function overBudget(
+export function searchTooLong(
   triangle: Triangle,
   { k }: Support,
   sameSize: boolean,

@@ -2,7 +2,7 @@ import { MOST_PREDICTORS, type Support } from '../model/support';
 import type { Triangle } from '../model/triangle';
 import { marginOf, winsNarrowly } from './near-ties';
 import { NOISE, PENALTIES, RADII } from './noise-scratch';
-import { overBudget, stepsAllowed } from './over-budget';
+import { searchTooLong, stepsAllowed } from './over-budget';
 import { nextOpen, PruningTest } from './pruning';
 import { canRelax, relax, relaxationCost } from './relaxation';
 import { SwapSearch, swapSearchCost } from './swap-search';
@@ -154,7 +154,7 @@ namespace kernel {
           nodes += from - level;
           if (nodes > patience) {
             if (lastSteps || patience === this.maxNodes)
-              throw overBudget(this.triangle, this.support, sameSize, this.maxNodes);
+              throw searchTooLong(this.triangle, this.support, sameSize, this.maxNodes);
             return blur > 0 ? UNSURE : this.restart(firstOnly);
           }
           if (level === 0 && cost < limit && !(sameSize && growth !== 0)) {

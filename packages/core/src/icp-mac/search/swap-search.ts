@@ -59,7 +59,7 @@ export class SwapSearch {
   count(firstOnly: boolean): number {
     const { triangle, support, levels, z, b, smaller } = this;
     const { m, order } = triangle;
-    if (this.revision !== triangle.revision) this.aim();
+    if (this.revision !== triangle.revision) this.loadGram();
     const smallerBit = smaller === this.k ? 1 : 0;
     for (let level = 0, few = 0, many = smaller; level < m; level++) {
       const bit = support.bit(order[level]);
@@ -79,7 +79,7 @@ export class SwapSearch {
     return this.winners;
   }
 
-  private aim(): void {
+  private loadGram(): void {
     const { gram, repulsions } = this;
     const { m, upper, revision } = this.triangle;
     gram.load(upper);

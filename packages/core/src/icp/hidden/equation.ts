@@ -5,14 +5,14 @@ import { identityMatrix, transposeInPlace } from '../../numeric/dense/square';
 import { rowCount, type Sample } from '../sample';
 
 /** Row i of an environment has the weight matrix Aᵢ = `matrix` − `own`·xᵢxᵢᵀ. */
-interface Block {
+interface EnvironmentWeights {
   start: number;
   end: number;
   matrix: Float64Array;
   own: number;
 }
 
-export interface Solution {
+export interface PooledSolution {
   beta: Float64Array;
   /** By row, its part in the error of coefficient `j`, given the residuals. Their squares sum to its variance. */
   influences(j: number, residuals: Float64Array): Float64Array;
@@ -22,7 +22,7 @@ export interface Solution {
  * Aᵢ is the mean of xxᵀ in row i's environment less that over all rows, both without row i. Two environments
  * give just as many equations as coefficients, so that any weights solve them, and none need be estimated.
  */
-function blocksOf(x: Float64Array, m: number, sizes: readonly number[]): Block[] {
+function blocksOf(x: Float64Array, m: number, sizes: readonly number[]): EnvironmentWeights[] {
   const n = rowCount(sizes);
   const total = identityMatrix(m);
   let end = 0;
@@ -41,7 +41,7 @@ function blocksOf(x: Float64Array, m: number, sizes: readonly number[]): Block[]
 }
 
 /** The instruments zᵢ = Aᵢxᵢ. */
-function instrumentsOf(x: Float64Array, m: number, blocks: Block[]): Float64Array {
+function instrumentsOf(x: Float64Array, m: number, blocks: EnvironmentWeights[]): Float64Array {
   const n = x.length / m;
   const [z, squares] = [new Float64Array(n * m), new Float64Array(n)];
   for (let j = 0; j < m; j++) for (let i = 0; i < n; i++) squares[i] += x[j * n + i] ** 2;
@@ -62,7 +62,7 @@ function instrumentsOf(x: Float64Array, m: number, blocks: Block[]): Float64Arra
 export function solvePooledEquation(
   { predictors: m, sizes, values }: Sample,
   isCentred: boolean,
-): Solution | undefined {
+): PooledSolution | undefined {
   const n = rowCount(sizes);
   const x = values.slice(0, m * n);
   const lower = transposeTimes(x, x, n);

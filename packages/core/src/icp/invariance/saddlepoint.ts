@@ -12,9 +12,15 @@ export interface RowGroup {
 }
 
 /** F at a point, with its first and second derivatives. */
-type Expansion = Record<'F' | 'Fa' | 'Ft' | 'Faa' | 'Fat' | 'Ftt', number>;
+type Derivatives = Record<'F' | 'Fa' | 'Ft' | 'Faa' | 'Fat' | 'Ftt', number>;
 
-function expand(groups: readonly RowGroup[], a: number, t: number, picks: number, sum: number): Expansion {
+function derivativesAt(
+  groups: readonly RowGroup[],
+  a: number,
+  t: number,
+  picks: number,
+  sum: number,
+): Derivatives {
   let F = -a * picks - t * sum;
   let Fa = -picks;
   let Ft = -sum;
@@ -40,7 +46,7 @@ function expand(groups: readonly RowGroup[], a: number, t: number, picks: number
   return { F, Fa, Ft, Faa, Fat, Ftt };
 }
 
-const determinant = ({ Faa, Fat, Ftt }: Expansion): number => Faa * Ftt - Fat * Fat;
+const determinant = ({ Faa, Fat, Ftt }: Derivatives): number => Faa * Ftt - Fat * Fat;
 
 /**
  * Rows are picked independently, each with its own odds. Given that as many are picked as expected, what is the
@@ -58,7 +64,7 @@ export function pickedSumTail(
 ): number {
   const s = whole ? sum - 0.5 : sum;
   let [a, t] = [0, 0];
-  let at = expand(groups, a, t, picks, s);
+  let at = derivativesAt(groups, a, t, picks, s);
   const variance = at.Faa;
   if (!(at.Ft < 0)) return 1;
   for (let steps = 0; steps < MAX_STEPS; steps++) {
@@ -69,10 +75,10 @@ export function pickedSumTail(
     if (!(gain > TOLERANCE)) break;
     // A long step can saturate every row, and leave no curvature to find the way back by.
     let length = Math.min(1, (2 + Math.abs(a)) / Math.abs(da));
-    at = expand(groups, a + length * da, t + length * dt, picks, s);
+    at = derivativesAt(groups, a + length * da, t + length * dt, picks, s);
     while (!(at.F < F - (length * gain) / 4) && length > 1e-12) {
       length /= 3;
-      at = expand(groups, a + length * da, t + length * dt, picks, s);
+      at = derivativesAt(groups, a + length * da, t + length * dt, picks, s);
     }
     [a, t] = [a + length * da, t + length * dt];
   }

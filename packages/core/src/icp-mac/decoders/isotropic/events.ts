@@ -1,5 +1,5 @@
 import { Memo } from '@csweep/base';
-import { drawSigma, type Noise } from '../../model/channel';
+import { drawSigma, type NoiseRange } from '../../model/channel';
 import type { DecoderEvents } from '../../samplers/union-sampler';
 import { RIGHT, worseOf } from '../decoder';
 import { type Families, type IsotropicReceiver, LARGEST_MASS, type Proposal } from './families';
@@ -7,7 +7,7 @@ import { type Families, type IsotropicReceiver, LARGEST_MASS, type Proposal } fr
 /** The errors of a decoder on an ensemble. Environments that are alike share a receiver, and so their entries. */
 export function isotropicEvents(
   m: number,
-  noise: Noise,
+  noise: NoiseRange,
   receivers: readonly IsotropicReceiver[],
 ): DecoderEvents {
   /** How many environments each receiver serves. */

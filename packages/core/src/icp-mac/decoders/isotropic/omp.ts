@@ -187,7 +187,7 @@ export class IsotropicOmp implements IsotropicReceiver {
       needed = Math.min(needed, ((1 - 4 * TIE) * taken) / squares);
       squares -= taken;
     }
-    shares.aim(needed);
+    shares.setEdge(needed);
     let count = 0;
     for (let left = others; left > 0 && count < enough; left--) {
       const share = shares.draw(rng);

@@ -66,7 +66,7 @@ export function solvePooledEquation(
   const n = rowCount(sizes);
   const x = values.slice(0, m * n);
   const lower = transposeTimes(x, x, n);
-  if (cholesky(lower, m, lower, 1e-15) >= 0) return undefined;
+  if (cholesky(lower, m, lower) >= 0) return undefined;
   for (let j = 0; j < m; j++) {
     const explained = times(x, n, lower.subarray(j * m, j * m + j));
     for (let i = 0; i < n; i++) x[j * n + i] = (x[j * n + i] - explained[i]) / lower[j * m + j];

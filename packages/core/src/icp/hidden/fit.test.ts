@@ -105,10 +105,15 @@ it('rejects the model where the environments contradict each other', () => {
   });
 });
 
-it.each([[[50, 50]], [[50, 50, 50]]])('refuses predictors that cannot be told apart in %j rows', (sizes) => {
-  const data = simulate(2, sizes, (rng, e) => {
-    const [x, other] = [rng.normal(0, 1 + e), rng.normal(0, 1 + e)];
-    return [x, other, 0.3 * x - 1.7 * other, x + rng.normal()];
-  });
-  expect(() => hiddenIcp(data)).toThrow('vary differently');
-});
+it.each([[[50, 50]], [[50, 50, 50]], [[2000, 2000, 2000]]])(
+  'refuses predictors that cannot be told apart in %j rows',
+  (sizes) => {
+    for (let seed = 0; seed < 30; seed++) {
+      const data = simulate(seed, sizes, (rng, e) => {
+        const [x, other] = [rng.normal(0, 1 + e), rng.normal(0, 1 + e)];
+        return [x, other, 0.3 * x - 1.7 * other, x + rng.normal()];
+      });
+      expect(() => hiddenIcp(data)).toThrow('vary differently');
+    }
+  },
+);

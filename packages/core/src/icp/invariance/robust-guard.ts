@@ -1,7 +1,7 @@
 import { perVersion } from '../../numeric/lazy';
 import { comparisons } from '../invariance-test';
 import type { PooledFit } from '../pooled-fit';
-import { histogramOf, permutationTail } from './histogram';
+import { Histogram } from './histogram';
 import { LevelCheck } from './level-check';
 import { shapeOf } from './residual-shape';
 
@@ -26,7 +26,8 @@ export function robustFloor(
   const compared = comparisons(sizes);
   const check = new LevelCheck(2 * compared);
   const currentShape = perVersion(pooled, () => shapeOf(residuals(), pooled.rss / rows));
-  const histogram = perVersion(pooled, () => histogramOf(residuals(), Math.sqrt(pooled.rss / rows)));
+  const histogram = new Histogram(rows);
+  const loadHistogram = perVersion(pooled, () => histogram.load(residuals(), Math.sqrt(pooled.rss / rows)));
   // By environment, the mean and relative variance of its sum of |r| about the overall mean, for a true set.
   const biases = new Float64Array(compared);
   const widenings = new Float64Array(compared);
@@ -63,11 +64,12 @@ export function robustFloor(
     if (!magnitudes && smallerSide >= Math.max(FEW_ROWS, LARGE_SHARE * rows)) return 0;
     predictLevel();
     if (check.holds && smallerSide >= FEW_ROWS) return 0;
+    loadHistogram();
     if (!magnitudes)
-      return permutationTail(histogram(), sizes[e], false, deviation / Math.sqrt(pooled.rss / rows));
+      return histogram.permutationTail(sizes[e], false, deviation / Math.sqrt(pooled.rss / rows));
     // The bias is a rough estimate, so it may only move the sum towards 0.
     const share = Math.min(1, Math.max(0, 1 - biases[e] / deviation));
     const spread = Math.sqrt(widenings[e] * currentShape().variance);
-    return permutationTail(histogram(), sizes[e], true, (share * deviation) / spread);
+    return histogram.permutationTail(sizes[e], true, (share * deviation) / spread);
   };
 }

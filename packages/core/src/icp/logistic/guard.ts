@@ -1,6 +1,6 @@
 import { perVersion } from '../../numeric/lazy';
 import { LevelCheck } from '../invariance/level-check';
-import { pickedSumTail, type RowGroup } from '../invariance/saddlepoint';
+import { PickedSum } from '../invariance/saddlepoint';
 import { comparisons } from '../invariance-test';
 import type { PooledFit } from '../pooled-fit';
 import { type LogisticRows, SUMS } from './rows';
@@ -25,6 +25,7 @@ export function logisticFloor(
   const { sizes, rows } = pooled.moments;
   const { sums, chances } = fitted;
   const check = new LevelCheck(comparisons(sizes));
+  const picked = new PickedSum();
 
   /** By group, its rows from `start` up to `end`, and the sum of their chances. */
   function tally(start: number, end: number): Float64Array {
@@ -43,16 +44,15 @@ export function logisticFloor(
     const [everywhere, inside] = [tallyAll(), tally(start, end)];
     const side = Math.sign(excess);
     let [total, expected] = [0, 0];
-    const groups: RowGroup[] = [];
+    picked.clear();
     for (let g = 0; g < 2 * GROUPS; g += 2) {
       const rest = everywhere[g] - inside[g];
-      if (inside[g] > 0) groups.push({ count: inside[g], value: side, chance: inside[g + 1] / inside[g] });
-      const chance = Math.min(1, Math.max(0, everywhere[g + 1] - inside[g + 1]) / rest);
-      if (rest > 0) groups.push({ count: rest, value: 0, chance });
+      if (inside[g] > 0) picked.add(inside[g], side, inside[g + 1] / inside[g]);
+      if (rest > 0) picked.add(rest, 0, Math.min(1, Math.max(0, everywhere[g + 1] - inside[g + 1]) / rest));
       total += everywhere[g + 1];
       expected += side * inside[g + 1];
     }
-    return Math.min(1, 2 * pickedSumTail(groups, total, expected + Math.abs(excess), true));
+    return Math.min(1, 2 * picked.upperTail(total, expected + Math.abs(excess), true));
   }
 
   /** Of the difference between the means inside `e` and outside. */

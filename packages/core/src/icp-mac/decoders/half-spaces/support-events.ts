@@ -23,8 +23,6 @@ export class SupportEvents {
   nearest = 0;
   private readonly slacks: Float64Array;
   private readonly variances: Float64Array;
-  /** By the size of the support: each environment's part of those. */
-  private readonly views: { slacks: Float64Array; variances: Float64Array }[][] = [];
 
   /** No support has more than `most` slacks. */
   constructor(
@@ -130,15 +128,11 @@ export class SupportEvents {
 
   /** False if the causes are dependent in some environment. */
   private measure(split: Split): boolean {
-    const { environments, views } = this;
-    const size = split.causes.length;
     const each = this.each(split);
-    views[size] ??= environments.map((_, env) => ({
-      slacks: this.slacks.subarray(env * each, (env + 1) * each),
-      variances: this.variances.subarray(env * each, (env + 1) * each),
-    }));
-    return views[size].every(({ slacks, variances }, env) =>
-      environments[env].measure(split, slacks, variances),
+    const part = (values: Float64Array, env: number): Float64Array =>
+      values.subarray(env * each, (env + 1) * each);
+    return this.environments.every((halfSpaces, env) =>
+      halfSpaces.measure(split, part(this.slacks, env), part(this.variances, env)),
     );
   }
 }

@@ -30,6 +30,7 @@ export function scmTrial(experiment: ScmExperiment): (rng: Rng) => { parents: nu
   const moments = new MomentRoots(predictors, sizes);
   const pooled = new PooledFit(moments, predictors);
   const model = new RandomScm(experiment);
+  // Where moments are drawn directly, the sample stays empty, and the test does not read it.
   const rows = drawsMoments(noise, test) ? 0 : moments.rows;
   const sample = { predictors, sizes, values: new Float64Array(rows * (predictors + 1)) };
   const drawData = rows > 0 ? rowDraw(model, moments, sample, experiment) : momentDraw(model, moments);
@@ -43,6 +44,7 @@ export function scmTrial(experiment: ScmExperiment): (rng: Rng) => { parents: nu
   };
 }
 
+/** Draws every row into `sample`, and takes its moments. */
 function rowDraw(
   model: RandomScm,
   moments: MomentRoots,

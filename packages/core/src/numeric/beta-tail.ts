@@ -6,7 +6,7 @@ const MOST_B = 1e6;
 
 /**
  * Draws from Beta(a, b) for a caller who wants only the values above an edge. Where the density is log-concave, its
- * tangent at the edge bounds the tail. A draw is then a candidate with the chance of that bound, and else costs one uniform.
+ * tangent at the edge bounds the tail. A draw is a candidate with the chance of that bound, and else costs one uniform.
  */
 export class BetaTail {
   private readonly logNormaliser: number;

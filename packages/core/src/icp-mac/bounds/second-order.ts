@@ -27,8 +27,8 @@ export function conditionalTail(near: number, far: number, rho: number): number 
 }
 
 /**
- * Bonferroni's lower bound on the error probability of a minimum-distance decoder, at a given σ²: the sum of the likeliest
- * rivals' chances, less an upper bound on the chance of each pair. No rival counts for less than 0.
+ * Bonferroni's lower bound on the error probability of a minimum-distance decoder, at a given σ²: the sum of the
+ * likeliest rivals' chances, less an upper bound on the chance of each pair. No rival counts for less than 0.
  */
 export function secondOrderBound(
   model: Model,

@@ -58,7 +58,7 @@ export class TableReader {
 
   /** `piece` ends with a line end. */
   read(piece: string, isLast: boolean): Table {
-    let text = this.unfinished + piece.replace(/\r\n?/g, '\n');
+    let text = this.unfinished + piece.replaceAll('\r\n', '\n').replaceAll('\r', '\n');
     if (this.dialect === undefined) {
       text = text.replace(/^\uFEFF/, '');
       this.dialect = detectDialect(text, this.name);

@@ -1,35 +1,9 @@
-import { type Estimate, kindOf, type MetricKind, type NamedMetric, TWO_SIDED_95 } from '@csweep/sweep';
+import { type Estimate, kindOf, type NamedMetric, TWO_SIDED_95 } from '@csweep/sweep';
 import type { TrialValues } from './cell-source';
 import { type Contrast, differenceOf, independentContrast, ratioOf } from './contrast';
 import { studentInterval, UNBOUNDED, widened } from './interval';
 import { rangeOf } from './outline';
 import { isNumber, sum } from './rows';
-
-/** Gives the function that tells how far one trial moves the estimate, times the number of observations. */
-type Influence = (estimate: number, means: number[], metric: NamedMetric) => (x: number, y: number) => number;
-
-const ofMean: Influence = (mean) => (x) => x - mean;
-const ofQuantile: Influence =
-  (quantile, _, { p = 0.5 }) =>
-  (x) =>
-    Number(p) - Number(x <= quantile);
-
-/** A quantile's lacks its factor, the reciprocal of a density, and so serves only for correlations. */
-const INFLUENCES: Record<MetricKind, Influence> = {
-  rate: ofMean,
-  mean: ofMean,
-  rms: (rms) => (x) => rms && (x * x - rms * rms) / (2 * rms),
-  sd:
-    (sd, [mean]) =>
-    (x) =>
-      sd && ((x - mean) ** 2 - sd * sd) / (2 * sd),
-  ratio:
-    (ratio, [, meanY]) =>
-    (x, y) =>
-      (x - ratio * y) / meanY,
-  median: ofQuantile,
-  quantile: ofQuantile,
-};
 
 interface PairedSample {
   estimate: Estimate;
@@ -38,18 +12,11 @@ interface PairedSample {
 
 function pairedSample(metric: NamedMetric, [xs, ys]: TrialValues, trials: number): PairedSample | undefined {
   const tally = kindOf(metric).emptyTally(metric);
-  const totals = [0, 0];
-  for (let i = 0; i < trials; i++) {
-    if (Number.isNaN(xs[i])) continue;
-    tally.add(ys ? [xs[i], ys[i]] : xs[i]);
-    totals[0] += xs[i];
-    totals[1] += ys?.[i] ?? 0;
-  }
+  for (let i = 0; i < trials; i++) if (!Number.isNaN(xs[i])) tally.add(ys ? [xs[i], ys[i]] : xs[i]);
   const { observed } = tally;
   const estimate = observed > 1 ? tally.estimate(TWO_SIDED_95) : undefined;
   if (!estimate || !isNumber(estimate.value)) return undefined;
-  const means = totals.map((total) => total / observed);
-  const influence = INFLUENCES[metric.kind](estimate.value, means, metric);
+  const influence = tally.influence();
   const influences = Array.from({ length: trials }, (_, i) =>
     Number.isNaN(xs[i]) ? 0 : (influence(xs[i], ys?.[i]) * trials) / observed,
   );
@@ -110,13 +77,12 @@ export function contrastOfTrials(
   const [a, b] = values.map((side) => pairedSample(metric, side, pairs));
   if (!a || !b) return undefined;
   const correlation = correlationOf(a.influences, b.influences);
-  const paired =
-    INFLUENCES[metric.kind] === ofQuantile
-      ? {
-          difference: differenceOf(a.estimate, b.estimate, correlation),
-          ratio: ratioOf(a.estimate, b.estimate, correlation),
-        }
-      : smoothContrast(metric, a, b);
+  const paired = kindOf(metric).isRankBased
+    ? {
+        difference: differenceOf(a.estimate, b.estimate, correlation),
+        ratio: ratioOf(a.estimate, b.estimate, correlation),
+      }
+    : smoothContrast(metric, a, b);
   const hasMoreTrials = a.estimate.value !== whole[0].value || b.estimate.value !== whole[1].value;
   if (!hasMoreTrials || correlation < 0) return { ...paired, pairs };
   const apart = independentContrast(whole[0], whole[1]);

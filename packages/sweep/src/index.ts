@@ -21,13 +21,7 @@ export { CRITERIA, type Scale } from './metrics/kind';
 export { MeanTally } from './metrics/mean';
 export { type Estimate, ONE_SIDED_9999, TWO_SIDED_95 } from './metrics/metric-tally';
 export { type RateRecorder, RateTally } from './metrics/rate';
-export {
-  kindOf,
-  type MetricDefinition,
-  type MetricKind,
-  metricIdentity,
-  type NamedMetric,
-} from './metrics/registry';
+export { kindOf, type MetricDefinition, metricIdentity, type NamedMetric } from './metrics/registry';
 export { type SavedTally, Tally } from './metrics/tally';
 export {
   inTrial,

@@ -22,7 +22,7 @@ function tallyBehind(metric: NamedMetric, cell: Row, estimate: Estimate): Metric
   const tally = kindOf(metric).emptyTally(metric);
   const trials = Number(cell.trials);
   if (metric.kind === 'rate') tally.load([trials, Math.round(estimate.value * trials)]);
-  else if (trials === 1 && metric.kind !== 'ratio') tally.add(estimate.value);
+  else if (trials === 1 && !kindOf(metric).parts) tally.add(estimate.value);
   else return undefined;
   const { value, lo, hi } = tally.estimate(TWO_SIDED_95);
   // A stop rule's floor raises the upper end, so either end is proof enough.

@@ -34,6 +34,8 @@ export interface Kind<Options = object, Value = unknown, Recorder = unknown> {
   parts?: readonly string[];
   /** Its interval holds however few the observations, so `stop.min_observed` does not apply to it. */
   coversSmallSamples?: boolean;
+  /** Its influence lacks a factor, the reciprocal of a density, and so serves only for correlations. */
+  isRankBased?: boolean;
   /** The keys of a stop rule that may watch it. */
   criteria: readonly Criterion[];
   /** The values that its estimate can take. */

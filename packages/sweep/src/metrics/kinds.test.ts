@@ -78,6 +78,19 @@ test.each(KINDS)('the standard error of %j is the spread of its estimates', (met
   expect(Math.abs(mean(tallies.map((tally) => tally.standardError())) / spread - 1)).toBeLessThan(0.12);
 });
 
+test.each(KINDS.filter(([metric]) => !kindOf(metric).isRankBased))(
+  'the influence of a trial on %j is what one more such trial adds',
+  (metric, draw, exact) => {
+    const rng = seededRng(4);
+    const values = Array.from({ length: 3000 }, () => draw(rng));
+    const influence = tallyOf(metric, values).influence();
+    for (const value of values.slice(0, 5)) {
+      const added = (exact([...values, value]) - exact(values)) * (values.length + 1);
+      expect(influence(...[value].flat())).toBeCloseTo(added, 2);
+    }
+  },
+);
+
 test('a thinned quantile stays within a small share of its interval from the exact one', () => {
   const rng = seededRng(3);
   const values = Array.from({ length: 100_000 }, () => rng.exponential());

@@ -5,6 +5,7 @@ import {
   badValue,
   type Estimate,
   finiteNumber,
+  type Influence,
   type Level,
   type MetricTally,
   type SavedMetric,
@@ -119,6 +120,10 @@ export class MeanTally implements MetricTally, MeanRecorder {
   standardError(): number | null {
     if (this.weights) return this.weights.standardError();
     return this.observed < 2 ? null : errorOfMean(this.observed, this.m2);
+  }
+
+  influence(): Influence {
+    return (x) => x - this.mean;
   }
 
   underflows(estimate: Estimate): boolean {

@@ -28,6 +28,7 @@ export const median: Kind<RangeOption, number, ValueRecorder> = {
   emptyTally: ({ name }) => new MedianTally(name),
   savedSchema: savedRanksSchema,
   extraColumns: ['_q1', '_q3'],
+  isRankBased: true,
   criteria: ['precision', 'abs_precision', 'floor'],
   range: declaredRange,
   scale: 'linear',

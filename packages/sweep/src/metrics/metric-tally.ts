@@ -19,6 +19,9 @@ export interface Estimate {
 /** A metric's tally as JSON. */
 export type SavedMetric = (number | number[])[];
 
+/** How far a trial with this value moves an estimate, times the number of observations. A ratio's has two parts. */
+export type Influence = (x: number, y: number) => number;
+
 /** What is known of one metric after some trials. */
 export interface MetricTally {
   /** Trials in which the metric was observed. */
@@ -34,6 +37,8 @@ export interface MetricTally {
   estimate(level: Level): Estimate;
   /** The estimate's Monte Carlo standard error, or null if the sample is too small. Needs an observation. */
   standardError(): number | null;
+  /** From which paired cells are compared. Needs two observations, not weighted. */
+  influence(): Influence;
   /** A steadier guess at the 95% interval's half-width, which must meet a precision too. */
   expectedHalfWidth?(): number;
   /** Whether all values were equal, and nothing but a guess limits how far off another could be. */

@@ -3,6 +3,7 @@ import { declaredRange, type Kind, RANGE_RULE, type RangeOption } from './kind';
 import {
   type Estimate,
   finiteNumber,
+  type Influence,
   type Level,
   type MetricTally,
   ONE_SIDED_9999,
@@ -139,6 +140,11 @@ export class QuantileTally implements MetricTally {
     const { lo, hi } = this.estimate(TWO_SIDED_95);
     return lo === null || hi === null ? null : (hi - lo) / (2 * TWO_SIDED_95.z);
   }
+
+  influence(): Influence {
+    const quantile = this.quantile(this.p);
+    return (x) => this.p - Number(x <= quantile);
+  }
 }
 
 /** Few values lie in a tail, so the interval's width is noisy, and stopping when it happens to be narrow would cost coverage. */
@@ -170,6 +176,7 @@ export const quantile: Kind<QuantileOptions, number, ValueRecorder> = {
   },
   emptyTally: ({ name, p }) => new TailQuantileTally(name, p),
   savedSchema: savedRanksSchema,
+  isRankBased: true,
   criteria: ['precision', 'abs_precision', 'floor'],
   range: declaredRange,
   scale: 'linear',

@@ -4,6 +4,7 @@ import type { Kind } from './kind';
 import {
   badValue,
   type Estimate,
+  type Influence,
   type Level,
   type MetricTally,
   type SavedMetric,
@@ -136,6 +137,10 @@ export class RateTally implements MetricTally, RateRecorder {
     const { observed: n, sum } = this;
     const [scale, squares] = this.weighted ? [this.scale, this.sumOfSquares] : [1, sum];
     return scale * Math.sqrt(Math.max(0, squares / n - (sum / n) ** 2) / n);
+  }
+
+  influence(): Influence {
+    return (x) => x - this.sum / this.observed;
   }
 
   /** Every weighted trial is an event, so give the count of plain events that would be as precise. */

@@ -11,6 +11,7 @@ import {
 import {
   badValue,
   type Estimate,
+  type Influence,
   type Level,
   type MetricTally,
   numberUpTo,
@@ -134,6 +135,11 @@ class RatioTally implements MetricTally {
 
   standardError(): number | null {
     return this.observed < 2 || this.sumY === 0 ? null : errorOfMean(this.observed, this.residuals().m2);
+  }
+
+  influence(): Influence {
+    const { observed, sumX, sumY } = this;
+    return (x, y) => ((x - (sumX / sumY) * y) * observed) / sumY;
   }
 
   lacksSpread(): boolean {

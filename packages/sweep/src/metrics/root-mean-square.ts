@@ -4,6 +4,7 @@ import { LargestValues, TAIL_LENGTH } from './largest-values';
 import { errorOfMean, intervalAround, type Range, reachOfConstant, reachOfSpread } from './mean-interval';
 import {
   type Estimate,
+  type Influence,
   type Level,
   type MetricTally,
   numberUpTo,
@@ -133,6 +134,11 @@ class RootMeanSquareTally implements MetricTally {
   standardError(): number | null {
     const { mean, m2 } = this.squaresOf(this.mean, this.sums);
     return this.observed < 2 ? null : mean && errorOfMean(this.observed, m2) / (2 * Math.sqrt(mean));
+  }
+
+  influence(): Influence {
+    const { centre, mean } = this.squaresOf(this.mean, this.sums);
+    return (x) => mean && ((x - centre) ** 2 - mean) / (2 * Math.sqrt(mean));
   }
 
   lacksSpread(): boolean {

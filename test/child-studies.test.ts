@@ -147,6 +147,17 @@ for (const { language, ext, skip, ...texts } of LANGUAGES) {
       expect(run('run', 's.json', '--stop', 'trials=5').stderr).toContain("the study's code has changed");
     });
 
+    test('does not go on from trials of a data file that has changed since', () => {
+      const { ok, run, write } = folder(texts.reading, { grid: { data: ['a.txt'] }, stop: { trials: 3 } });
+      write('a.txt', '1');
+      ok('run', 's.json');
+      write('a.txt', '2.5');
+      for (const command of [['run', 's.json'], ['resume']])
+        expect(run(...command, '--stop', 'trials=5').stderr).toContain('a file that it uses has changed');
+      write('a.txt', '1.0');
+      expect(ok('resume', '--stop', 'trials=5').stderr).toContain('ran 2 trials');
+    });
+
     test.each([
       ['interpreter', '', { [texts.variable]: '/no/such/interpreter' }, texts.variable],
       ['package', texts.missingPackage, {}, /no.such.package.*Install it/],

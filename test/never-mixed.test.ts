@@ -75,7 +75,7 @@ test('a change in a package that an imported package needs is noticed', () => {
   });
   ok(...runSmall(1, 50));
   write('node_modules/inner/index.js', 'exports.shift = 100;');
-  expect(run(...runSmall(1, 100))).toMatchObject(refused('a package that it imports has changed'));
+  expect(run(...runSmall(1, 100))).toMatchObject(refused('a package or a file that it uses has changed'));
 });
 
 test('comments and formatting rerun nothing, also without a version', () => {

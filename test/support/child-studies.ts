@@ -47,6 +47,8 @@ def trial(rng, edit=False):
         os._exit(1)
     import helper
     return {"y": helper.value()}`,
+    reading: `METRICS = {"y": "mean"}
+def trial(rng, data): return {"y": float(open(data).read())}`,
     helper: (value) => `def value(): return ${value}`,
     reformatted: 'def value( ):\n  """One."""\n  return (1)  # the same',
     missingPackage: 'import no_such_package',
@@ -98,6 +100,8 @@ trial <- function(edit = FALSE) {
   source("helper.R")
   c(y = value())
 }`,
+    reading: `metrics <- list(y = "mean")
+trial <- function(data) list(y = scan(data, quiet = TRUE))`,
     helper: (value) => `value <- function() ${value}`,
     reformatted: '# One.\nvalue<-function( )\n  1.0 # the same',
     missingPackage: 'library(no.such.package)',

@@ -8,6 +8,7 @@ import {
   withCases,
 } from '@csweep/sweep';
 import { casesInFile } from './cases-file';
+import { withDataFiles } from './study/data-files';
 import { namedModules, openModules } from './study/modules';
 import { type OpenStudy, openStudy } from './study/open';
 import { readSweep, type SweepOverrides, type SweepSource } from './sweep-file';
@@ -39,8 +40,9 @@ export async function openSweep(
   try {
     const spec = await withWrittenCases(source, study, Object.keys(overrides.grid ?? {}));
     const modules = namedModules(spec, study, source.folder);
-    if (Object.keys(modules).length === 0) return { ...source, spec, study };
-    return { ...source, spec: { ...spec, modules }, study: await openModules(study, modules) };
+    const hasModules = Object.keys(modules).length > 0;
+    const opened = await openModules(withDataFiles(study, spec), modules);
+    return { ...source, spec: hasModules ? { ...spec, modules } : spec, study: opened };
   } catch (error) {
     throw placed(source.place, error);
   }

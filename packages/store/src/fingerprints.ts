@@ -11,7 +11,7 @@ export interface Fingerprint {
   node: string;
   /** A hash of a user's code, without its comments and formatting. */
   source?: string;
-  /** A hash of the state of the packages that it imports. */
+  /** A hash of the state of the packages that it imports, and of the files that a script in another language names. */
   packages?: string;
 }
 

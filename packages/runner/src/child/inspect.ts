@@ -1,8 +1,9 @@
 import { hash, randomUUID } from 'node:crypto';
-import { readFileSync, realpathSync, statSync } from 'node:fs';
+import { readFileSync, realpathSync } from 'node:fs';
 import { dirname, relative, resolve } from 'node:path';
 import { InputError, placed, reading } from '@csweep/base';
 import { hashOfText } from '@csweep/sweep';
+import { fileState } from '../study/data-files';
 import { type Launch, launchOf } from './launch';
 import { ChildExit, ChildProgram } from './program';
 import { type ChildDescription, DESCRIPTION, parseReply } from './protocol';
@@ -41,12 +42,6 @@ export function hashOfExecutable(entry: string, sources: string[]): string {
     entry,
     [...paths].map((path) => [path, contentOf(path)]),
   );
-}
-
-/** The size and time stand in for the content, since a needless change costs only a check of the stored trials. */
-function fileState(path: string): string {
-  const stats = statSync(path, { throwIfNoEntry: false });
-  return `${path} ${stats?.size} ${stats?.mtimeMs}`;
 }
 
 async function describe(path: string, launch: Launch): Promise<ChildDescription> {

@@ -1,6 +1,7 @@
 import { InputError } from '@csweep/base';
 import { type Database, findStudy, fingerprintsOf, listStudies, type SweepRecord } from '@csweep/store';
 import type { SweepSpec } from '@csweep/sweep';
+import { withDataFiles } from './data-files';
 import { openModules } from './modules';
 import { movedSpec } from './moved-path';
 import { type OpenStudy, openStudy } from './open';
@@ -21,8 +22,8 @@ export function asStored(db: Database, open: OpenStudy): OpenStudy {
   return stored ? { ...open, shape: { ...shape, version: stored.shape.version } } : open;
 }
 
-export async function studyOf({ study, modules }: SweepSpec): Promise<OpenStudy> {
-  return openModules(await openStudy(study), modules);
+export async function studyOf(spec: SweepSpec): Promise<OpenStudy> {
+  return openModules(withDataFiles(await openStudy(spec.study), spec), spec.modules);
 }
 
 /** The code that a stored sweep ran, or an edit of it that kept the version. */

@@ -23,7 +23,7 @@ function changesSince(before: Fingerprint | undefined, now: Fingerprint): string
   if (!before) return 'csweep has been upgraded, and the study, its packages or Node may have changed too';
   const changes = [
     before.source !== now.source && "the study's code",
-    before.packages !== now.packages && 'a package that it imports',
+    before.packages !== now.packages && 'a package or a file that it uses',
     before.node !== now.node && `Node (${before.node}, now ${now.node})`,
     before.release !== now.release && `csweep (${before.release}, now ${now.release})`,
   ].filter(Boolean);

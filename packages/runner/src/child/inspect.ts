@@ -3,7 +3,7 @@ import { readFileSync, realpathSync } from 'node:fs';
 import { dirname, relative, resolve } from 'node:path';
 import { InputError, placed, reading } from '@csweep/base';
 import { hashOfText } from '@csweep/sweep';
-import { fileState } from '../study/data-files';
+import { fileState } from '../study/file-state';
 import { type Launch, launchOf } from './launch';
 import { ChildExit, ChildProgram } from './program';
 import { type ChildDescription, DESCRIPTION, parseReply } from './protocol';

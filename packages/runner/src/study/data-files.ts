@@ -2,13 +2,8 @@
 import { existsSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { hashOfText, type SweepSpec } from '@csweep/sweep';
+import { fileState } from './file-state';
 import type { OpenStudy } from './open';
-
-/** The size and time stand in for the content, since a needless change costs only a check of the stored trials. */
-export function fileState(path: string): string {
-  const stats = statSync(path, { throwIfNoEntry: false });
-  return `${path} ${stats?.size} ${stats?.mtimeMs}`;
-}
 
 function textsIn(value: unknown): string[] {
   if (typeof value === 'string') return [value];

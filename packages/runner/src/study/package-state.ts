@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'n
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { hashOfText } from '@csweep/sweep';
+import { fileState } from './file-state';
 
 const PACKAGE_FOLDER = /^.*node_modules[\\/](@[^\\/]+[\\/])?[^\\/]+/;
 
@@ -16,21 +17,20 @@ function dependencyFolders(folder: string): string[] {
   });
 }
 
-function fileStates(path: string): string[] {
-  const stats = statSync(path, { throwIfNoEntry: false });
-  if (!stats?.isDirectory()) return [`${path} ${stats?.size} ${stats?.mtimeMs}`];
+function filesIn(path: string, isFolder: boolean): string[] {
+  if (!isFolder) return [path];
   return readdirSync(path, { withFileTypes: true })
     .filter((entry) => entry.name !== 'node_modules' && !entry.isSymbolicLink())
-    .flatMap((entry) => fileStates(join(path, entry.name)));
+    .flatMap((entry) => filesIn(join(path, entry.name), entry.isDirectory()));
 }
 
-/**
- * Changes when a file does in the packages that hold these modules, or in those that they depend on. Sizes and times
- * stand in for the contents, which are slow to read; a needless change costs only a check of the stored trials.
- */
+/** Changes when a file does in the packages that hold these modules, or in those that they depend on. */
 export function packageState(modules: Iterable<string>): string | undefined {
   const folders = new Set([...modules].map((path) => PACKAGE_FOLDER.exec(path)?.[0] ?? path));
   for (const folder of folders) for (const dependency of dependencyFolders(folder)) folders.add(dependency);
   if (folders.size === 0) return undefined;
-  return hashOfText([...folders].flatMap(fileStates).sort().join('\n')).slice(0, 12);
+  const files = [...folders].flatMap((path) =>
+    filesIn(path, existsSync(path) && statSync(path).isDirectory()),
+  );
+  return hashOfText(files.map(fileState).sort().join('\n')).slice(0, 12);
 }

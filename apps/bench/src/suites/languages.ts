@@ -5,6 +5,7 @@ import type { Bench, Timed } from '../suite';
 const TRIALS = Number(process.env.BENCH_TRIALS ?? 400_000);
 /** SimDesign is slower, so it gets fewer trials, and its time per trial is scaled up. */
 const SIMDESIGN_TRIALS = TRIALS / 8;
+const ROUNDS = 5;
 const RSCRIPT = process.env.CSWEEP_RSCRIPT ?? 'Rscript';
 
 const PYTHON_TRIAL = `METRICS = {"error": "mean", "covered": "rate"}
@@ -40,35 +41,60 @@ function pythonLoop(bench: Bench, module: string, call: string, calls: number): 
   return bench.time(process.env.CSWEEP_PYTHON ?? 'python3', '-c', `${setUp}\n${loop}`);
 }
 
+let sweeps = 0;
+
 function sweep(bench: Bench, study: string, workers: number, more = {}): Timed {
   const definition = { study, grid: { seed: bench.seed, df: 3 }, stop: { trials: TRIALS }, ...more };
-  const name = `${study}-${workers}-${Object.keys(more)}`;
+  const name = `sweep-${sweeps++}`;
   const file = bench.write(`${name}.json`, definition);
   return bench.csweep('run', file, '--workers', String(workers), '--db', `${name}.db`);
 }
 
+/** Each job's median run. They take turns, because a shared machine's speed drifts by more than they differ. */
+function inTurns(jobs: (() => Timed)[]): Timed[] {
+  const rounds = Array.from({ length: ROUNDS }, () => jobs.map((job) => job()));
+  return jobs.map(
+    (_, i) => rounds.map((round) => round[i]).sort((a, b) => a.seconds - b.seconds)[ROUNDS >> 1],
+  );
+}
+
 /** Returns the time on one worker. */
-function againstLoop(bench: Bench, study: string, loop: Timed, canPair: boolean): Timed {
+function againstLoop(bench: Bench, study: string, runLoop: () => Timed, canPair: boolean): Timed {
+  const [loop, one, two, paired] = inTurns([
+    runLoop,
+    () => sweep(bench, study, 1),
+    () => sweep(bench, study, 2),
+    ...(canPair ? [(): Timed => sweep(bench, study, 1, { paired: ['df'] })] : []),
+  ]);
   const size = `${TRIALS} trials of ${Math.round((1e6 * loop.seconds) / TRIALS)} µs`;
   const record = (name: string, run: Timed): void => {
     const note = `${(run.seconds / loop.seconds).toFixed(2)}× the loop's time`;
     bench.record({ name, size, ...run, peer: { name: 'a bare loop', seconds: loop.seconds }, note });
   };
-  const one = sweep(bench, study, 1);
   record(study, one);
-  if (canPair) record(`${study}, paired`, sweep(bench, study, 1, { paired: ['df'] }));
-  const peer = { name: '1 worker', seconds: one.seconds };
-  bench.record({ name: `${study} on 2 workers`, size, ...sweep(bench, study, 2), peer });
+  if (canPair) record(`${study}, paired`, paired);
+  bench.record({
+    name: `${study} on 2 workers`,
+    size,
+    ...two,
+    peer: { name: '1 worker', seconds: one.seconds },
+  });
   return one;
 }
 
 export default function languages(bench: Bench): void {
   bench.write('by_trial.py', PYTHON_TRIAL);
-  againstLoop(bench, 'by_trial.py', pythonLoop(bench, 'by_trial', 'trial(rng)', TRIALS), true);
+  againstLoop(bench, 'by_trial.py', () => pythonLoop(bench, 'by_trial', 'trial(rng)', TRIALS), true);
   bench.write('by_batch.py', PYTHON_BATCH);
-  againstLoop(bench, 'by_batch.py', pythonLoop(bench, 'by_batch', 'batch(rng, 1000)', TRIALS / 1000), false);
+  againstLoop(
+    bench,
+    'by_batch.py',
+    () => pythonLoop(bench, 'by_batch', 'batch(rng, 1000)', TRIALS / 1000),
+    false,
+  );
   bench.write('by_trial.R', R_TRIAL);
-  const loop = bench.time(RSCRIPT, '-e', `source("by_trial.R"); for (i in seq_len(${TRIALS})) trial()`);
+  const loop = (): Timed =>
+    bench.time(RSCRIPT, '-e', `source("by_trial.R"); for (i in seq_len(${TRIALS})) trial()`);
   const run = againstLoop(bench, 'by_trial.R', loop, true);
   if (spawnSync(RSCRIPT, ['-e', 'find.package("SimDesign")']).status !== 0) {
     console.error('For the comparison with SimDesign, set CSWEEP_RSCRIPT to an R that has it and jsonlite.');

@@ -97,6 +97,17 @@ for (const { language, ext, skip, ...texts } of LANGUAGES) {
       covers(row, 'u', 0.55);
     });
 
+    test('keeps each value and error with its trial through long replies', () => {
+      const sweep = { grid: { mode: ['none', 'flaky'] }, paired: ['mode'], keep: 'trials' };
+      const { ok, json } = folder(texts.faulty + texts.allowErrors, sweep);
+      ok('run', 's.json', '--stop', 'trials=4000');
+      const trialsOf = (mode) => json('trials', '--where', `mode = '${mode}'`, '--columns', 'u,error');
+      const failed = { u: null, error: expect.stringContaining('no fit') };
+      const expected = trialsOf('none').map((trial) => (trial.u < 0.1 ? failed : trial));
+      expect(expected).toHaveLength(4000);
+      expect(trialsOf('flaky')).toEqual(expected);
+    });
+
     test('keeps its prints, and has one BLAS thread unless told otherwise', () => {
       const sweep = { grid: { mode: 'print' }, stop: { trials: 3 } };
       const unset = { OMP_NUM_THREADS: undefined, OPENBLAS_NUM_THREADS: undefined };

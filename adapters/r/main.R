@@ -15,7 +15,7 @@ local(envir = new.env(parent = baseenv()), {
   options(warn = 1)
 
   folder <- commandArgs(trailingOnly = TRUE)[[1]]
-  for (part in c("sources", "definition", "dependencies", "values", "trials", "session")) {
+  for (part in c("sources", "definition", "dependencies", "values", "streams", "trials", "session")) {
     sys.source(file.path(folder, paste0(part, ".R")), envir = environment())
   }
   serve(file("stdin", "r"), replies)

@@ -24,6 +24,7 @@ serve <- function(requests, replies) {
   while (length(line <- readLines(requests, 1, encoding = "UTF-8")) > 0) {
     request <- jsonlite::parse_json(line)
     if (request$type == "run") {
+      request[c("seeds", "trials")] <- lapply(request[c("seeds", "trials")], unlist)
       refuse <- function(error) to_json(list(error = conditionMessage(error)))
       reply <- tryCatch(run_request(study, request), study_error = refuse)
     } else {

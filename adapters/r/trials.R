@@ -1,63 +1,7 @@
-# Runs the streams of a request.
+# Answers a request for trials, with the study's `trial` or `batch`.
 
-# The head of `.Random.seed` for R's default generators, with no numbers left over.
-default_generators <- c(10403L, 624L)
-
-# A function that starts stream i. `set.seed` takes only 32 bits, and two of its streams can be shifted
-# copies, so three more words of the seed are mixed into the whole state.
-stream_starter <- function(seeds) {
-  digits <- match(utf8ToInt(paste(seeds, collapse = "")), utf8ToInt("0123456789abcdef")) - 1L
-  # Seven digits of each eight, which fit an integer.
-  words <- matrix(as.integer(colSums(matrix(digits, 8) * c(16^(6:0), 0))), 4)
-  scope <- globalenv()
-  function(i) {
-    scope$.Random.seed <- default_generators[[1L]]
-    set.seed(words[[1L, i]])
-    state <- bitwXor(scope$.Random.seed, words[2:4, i])
-    state[1:2] <- default_generators
-    scope$.Random.seed <- state
-  }
-}
-
-last_end <- new.env()
-
-# Whether this stream ended where another did, which only a seed of the study's own can cause.
-is_reseeded <- function(seed) {
-  state <- globalenv()$.Random.seed
-  on.exit(list2env(list(seed = seed, state = state), last_end))
-  !identical(seed, last_end$seed) && !is.null(state) && identical(state, last_end$state)
-}
-
-# Calls `run` `counts[i]` times in stream i, until the time is up. Returns each call's value and
-# failure, of which one is NULL. A handler for each call would cost as much as a quick trial.
-run_streams <- function(run, seeds, counts, seconds) {
-  start <- stream_starter(seeds)
-  deadline <- proc.time()[[3]] + seconds
-  results <- vector("list", sum(counts))
-  failures <- results
-  ends <- cumsum(counts)
-  done <- 0L
-  # Reading the clock takes two system calls, which paired trials would feel.
-  timed <- seq_along(ends) %% ceiling(length(ends) / 100) == 0
-  stream <- 1L
-  start(stream)
-  run_rest <- function() {
-    repeat {
-      while (done < ends[[stream]]) {
-        done <<- done + 1L
-        results[done] <<- list(run())
-      }
-      if (stream == length(ends) || (timed[[stream]] && proc.time()[[3]] > deadline)) break
-      stream <<- stream + 1L
-      start(stream)
-    }
-  }
-  while (!is.null(failure <- attempt(run_rest()))) failures[[done]] <- failure
-  if (is_reseeded(seeds[[stream]])) {
-    study_error("the study calls set.seed in its trials, so they repeat. Remove that.")
-  }
-  list(results = results[seq_len(done)], failures = failures[seq_len(done)])
-}
+# Values that outlive a garbage collection scatter R's free memory, which slows the study's own code.
+trials_in_block <- 200L
 
 # A function that calls the study's with these parameters, after any arguments of its own.
 bound_function <- function(study, params, own = NULL) {
@@ -66,46 +10,45 @@ bound_function <- function(study, params, own = NULL) {
   as.function(c(own, call), envir = globalenv())
 }
 
-run_trials <- function(study, request, seeds, trials) {
-  metrics <- names(study$widths)
-  trial <- bound_function(study, request$params)
-  ran <- run_streams(trial, seeds, trials, request$seconds)
-  values <- matrix(list(), length(metrics), length(ran$results))
-  returned <- which(lengths(ran$failures) == 0)
-  alike <- pick_alike(ran$results[returned], metrics)
+trial_block <- function(widths, outcomes, failures) {
+  metrics <- names(widths)
+  values <- matrix(list(), length(metrics), length(outcomes))
+  returned <- which(lengths(failures) == 0)
+  alike <- pick_alike(outcomes[returned], metrics)
   if (is.null(alike)) {
-    for (i in returned) {
-      ran$failures[i] <- list(attempt(values[, i] <- pick(ran$results[[i]], metrics, "trial")))
-    }
+    for (i in returned) failures[i] <- list(attempt(values[, i] <- pick(outcomes[[i]], metrics, "trial")))
   } else {
     values[, returned] <- alike
   }
-  columns <- lapply(seq_along(metrics), function(i) trial_column(metrics[i], study$widths[[i]], values[i, ]))
-  list(columns = columns, failures = ran$failures)
+  columns <- lapply(seq_along(metrics), function(i) trial_column(metrics[i], widths[[i]], values[i, ]))
+  list(columns = columns, failures = failures)
 }
 
-run_batches <- function(study, request, seeds, trials) {
+run_trials <- function(study, request) {
+  block_of <- function(outcomes, failures) trial_block(study$widths, outcomes, failures)
+  run_streams(bound_function(study, request$params), request, request$trials, trials_in_block, block_of)
+}
+
+run_batches <- function(study, request) {
   metrics <- names(study$widths)
   batch <- bound_function(study, request$params, list(trials = 0))
-  columns_of <- function(values, count) Map(batch_column, metrics, study$widths, values, count)
   stream <- 0L
+  columns_of <- function(values) Map(batch_column, metrics, study$widths, values, request$trials[[stream]])
   run <- function() {
     stream <<- stream + 1L
-    columns_of(pick(batch(as.double(trials[[stream]])), metrics, "batch"), trials[[stream]])
+    columns_of(pick(batch(as.double(request$trials[[stream]])), metrics, "batch"))
   }
-  ran <- run_streams(run, seeds, rep(1L, length(seeds)), request$seconds)
-  for (i in which(lengths(ran$results) == 0)) ran$results[[i]] <- columns_of(list(NULL), trials[[i]])
-  joined <- function(i, part) unlist(lapply(ran$results, function(columns) columns[[i]][[part]]))
-  list(
-    columns = lapply(seq_along(metrics), function(i) lapply(c(numbers = 1, faults = 2), joined, i = i)),
-    failures = rep(ran$failures, trials[seq_along(ran$failures)])
-  )
+  block_of <- function(results, failures) {
+    columns <- if (is.null(failures[[1]])) results[[1]] else columns_of(list(NULL))
+    list(columns = columns, failures = rep(failures, request$trials[[stream]]))
+  }
+  run_streams(run, request, rep(1L, length(request$seeds)), 1L, block_of)
 }
 
 # The reply, as JSON.
 run_request <- function(study, request) {
   run <- if (study$name == "batch") run_batches else run_trials
-  ran <- run(study, request, unlist(request$seeds), unlist(request$trials))
+  ran <- run(study, request)
   failures <- ran$failures
   for (column in ran$columns) {
     faulty <- which(!is.na(column$faults) & lengths(failures) == 0)

@@ -19,6 +19,9 @@ const THREAD_LIMITS = [
   'VECLIB_MAXIMUM_THREADS',
 ];
 
+/** Over twice R's own starting size, since each garbage collection finds trial values alive and slows what follows. */
+const R_HEAP = '--min-nsize=1500k';
+
 const adapter = (path: string): string =>
   fileURLToPath(new URL(`../adapters/${path}`, builtEntry('index.js')));
 
@@ -39,7 +42,7 @@ export function launchOf(path: string): Launch {
     case '.py':
       return interpreted(folder, 'CSWEEP_PYTHON', 'python3', '-u', adapter('python/main.py'));
     case '.r':
-      return interpreted(folder, 'CSWEEP_RSCRIPT', 'Rscript', adapter('r/main.R'), adapter('r'));
+      return interpreted(folder, 'CSWEEP_RSCRIPT', 'Rscript', R_HEAP, adapter('r/main.R'), adapter('r'));
     default: {
       const advice =
         'A study is a .ts, .js, .py or .R file, or an executable (chmod +x, and check its #! line).';

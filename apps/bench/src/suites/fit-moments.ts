@@ -1,6 +1,7 @@
 import { appendFileSync } from 'node:fs';
 import { seededRng } from '@csweep/core/numeric';
-import type { Bench, Timed } from '../suite';
+import { mediansInTurn } from '../medians';
+import type { Bench } from '../suite';
 
 interface Shape {
   rows: number;
@@ -36,11 +37,6 @@ function writeData(bench: Bench, { rows, columns, digits, rowNames, quoted }: Sh
     appendFileSync(path, lines.join(''));
   }
   return path;
-}
-
-function mediansInTurn(repeats: number, jobs: (() => Timed)[]): Timed[] {
-  const turns = Array.from({ length: repeats }, () => jobs.map((job) => job()));
-  return jobs.map((_, j) => turns.map((turn) => turn[j]).sort((a, b) => a.seconds - b.seconds)[repeats >> 1]);
 }
 
 export default function suite(bench: Bench): void {

@@ -1,5 +1,6 @@
 // Studies in Python and R against a bare loop over the same function. Each time is a whole command's, start included.
 import { spawnSync } from 'node:child_process';
+import { mediansInTurn } from '../medians';
 import type { Bench, Timed } from '../suite';
 
 const TRIALS = Number(process.env.BENCH_TRIALS ?? 400_000);
@@ -50,17 +51,9 @@ function sweep(bench: Bench, study: string, workers: number, more = {}): Timed {
   return bench.csweep('run', file, '--workers', String(workers), '--db', `${name}.db`);
 }
 
-/** Each job's median run. They take turns, because a shared machine's speed drifts by more than they differ. */
-function inTurns(jobs: (() => Timed)[]): Timed[] {
-  const rounds = Array.from({ length: ROUNDS }, () => jobs.map((job) => job()));
-  return jobs.map(
-    (_, i) => rounds.map((round) => round[i]).sort((a, b) => a.seconds - b.seconds)[ROUNDS >> 1],
-  );
-}
-
 /** Returns the time on one worker. */
 function againstLoop(bench: Bench, study: string, runLoop: () => Timed, canPair: boolean): Timed {
-  const [loop, one, two, paired] = inTurns([
+  const [loop, one, two, paired] = mediansInTurn(ROUNDS, [
     runLoop,
     () => sweep(bench, study, 1),
     () => sweep(bench, study, 2),

@@ -1,9 +1,10 @@
+import { mediansInTurn } from '../medians';
 import type { Bench, Timed } from '../suite';
 
 const REPEATS = 31;
 
 function median(time: () => Timed): Timed {
-  return Array.from({ length: REPEATS }, time).sort((a, b) => a.seconds - b.seconds)[(REPEATS - 1) / 2];
+  return mediansInTurn(REPEATS, [time])[0];
 }
 
 /** Commands on a small database, where start-up is all there is. */
